@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace plumb::cli {
+
+enum class Exit { done = 0, no_answer = 1, bad_input = 2 };
+
+/// A command or subcommand being declared. This is the one place that includes CLI11, which is slow to
+/// compile. Each variable that is bound here must outlive parsing: keep them in the struct that `add` makes.
+class Command {
+public:
+    Command(CLI::App& app, std::function<Exit()>& chosen) : app_(&app), chosen_(&chosen) {}
+
+    /// A command that only holds others, such as `files`.
+    Command group(const std::string& name, const std::string& summary);
+
+    /// Adds a subcommand. `Action` has `void declare(Command&)`, which binds its members, and `Exit run()`.
+    template <class Action>
+    void add(const std::string& name, const std::string& summary) {
+        const auto action = std::make_shared<Action>();
+        Command command = subcommand(name, summary, [action] { return action->run(); });
+        action->declare(command);
+    }
+
+    /// `name` is "--map MAP" for an option, or "RACE" for a positional argument.
+    void required(const std::string& name, std::string& value, const std::string& help);
+    void optional(const std::string& name, std::optional<std::string>& value, const std::string& help);
+    void repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help);
+    void flag(const std::string& name, bool& value, const std::string& help);
+
+    /// All the positional arguments that are left, each exactly as typed.
+    void rest(const std::string& name, std::vector<std::string>& words, const std::string& help);
+
+    /// Command lines to show under the help.
+    void examples(const std::vector<std::string>& lines);
+
+private:
+    Command subcommand(const std::string& name, const std::string& summary, std::function<Exit()> action);
+
+    CLI::App* app_;
+    std::function<Exit()>* chosen_;
+};
+
+/// Parses the command line against the commands that `declare` adds, and runs the one that it names.
+/// Bad usage throws `Error`.
+Exit dispatch(int argc, char** argv, const std::function<void(Command&)>& declare);
+
+}  // namespace plumb::cli

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# What `./dev lint` runs: formatters, linters, type checkers and the project's own source rules.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# The project's files that match these patterns, committed or not.
+files() { git ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do [[ ! -e $file ]] || echo "$file"; done; }
+
+mapfile -t cpp < <(files '*.cpp' '*.h')
+mapfile -t shell < <(files dev .ci/run '*.sh')
+mapfile -t python < <(files '*.py')
+
+[[ ${1:-} != --fix ]] || clang-format-19 -i "${cpp[@]}"
+clang-format-19 --dry-run --Werror "${cpp[@]}"
+shellcheck "${shell[@]}"
+flake8 --max-line-length 110 "${python[@]}"
+mypy --strict --cache-dir build/mypy tools
+python3 tools/check_layers.py .
+python3 tools/check_axis_arithmetic.py .
+run-clang-tidy-19 -quiet -p build -config-file .clang-tidy -extra-arg=-Wno-unknown-warning-option \
+    -extra-arg=-Wno-error 2>&1 | sed -E '/^$|warnings? generated/d; s/(\]) .*(CMakeFiles\/[^ ]*)$/\1 \2/'
+echo "lint: clean"
