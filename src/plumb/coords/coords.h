@@ -1,0 +1,12 @@
+#pragma once
+
+/// The whole coordinate contract. Header-only, with no dependency: see docs/coordinates.md.
+
+#include "plumb/coords/convert.h"
+#include "plumb/coords/extent.h"
+#include "plumb/coords/grid.h"
+#include "plumb/coords/ids.h"
+#include "plumb/coords/position.h"
+#include "plumb/coords/server_grid.h"
+#include "plumb/coords/yaw.h"
+#include "plumb/coords/zone_percent.h"
