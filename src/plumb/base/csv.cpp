@@ -1,0 +1,158 @@
+#include "plumb/base/csv.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
+
+namespace plumb {
+namespace {
+
+constexpr int rows_searched_for_header = 50;
+constexpr std::size_t most_columns = 4096;
+
+std::optional<std::size_t> find_column(std::span<const std::string> cells, std::string_view name) {
+    const auto found = std::ranges::find(cells, name_key(name), name_key);
+    if (found == cells.end()) return std::nullopt;
+    return found - cells.begin();
+}
+
+/// Whether "1,234" could as well be one thousand two hundred and thirty-four.
+bool looks_like_thousands(std::string_view number) {
+    if (number.starts_with('-') || number.starts_with('+')) number.remove_prefix(1);
+    const std::size_t comma = number.find(',');
+    return comma >= 1 && comma <= 3 && number.size() == comma + 4 && number[0] != '0';
+}
+
+}  // namespace
+
+CsvReader::CsvReader(std::string_view text, std::string name, const HeaderTest& is_header,
+                     std::string_view expected)
+    : text_(text), name_(std::move(name)) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+        separator_ = separator;
+        if (find_header(is_header)) return;
+    }
+    throw Error(
+        fmt::format("{}: {}", name_, trim(text).empty() ? "the file is empty" : "found no header row"),
+        fmt::format("Start the table with a row that names {}.", expected));
+}
+
+CsvReader::CsvReader(std::string_view text, std::string name, const std::vector<std::string>& columns)
+    : CsvReader(
+          text, std::move(name),
+          [&](std::span<const std::string> cells) {
+              return std::ranges::all_of(
+                  columns, [&](const auto& column) { return find_column(cells, column).has_value(); });
+          },
+          fmt::format("the columns {}", fmt::join(columns, ", "))) {}
+
+bool CsvReader::find_header(const HeaderTest& is_header) {
+    offset_ = 0;
+    next_line_ = 1;
+    for (int row = 0; row < rows_searched_for_header && read_row(); ++row) {
+        if (!is_header(cells_)) continue;
+        header_ = cells_;
+        while (!header_.empty() && header_.back().empty()) header_.pop_back();
+        for (std::size_t i = 0; i < header_.size(); ++i) {
+            if (!header_[i].empty() && column(header_[i]) != i) {
+                fail(fmt::format("two columns are named {}", in_quotes(header_[i])), "Rename or remove one.");
+            }
+        }
+        return true;
+    }
+    return false;
+}
+
+std::optional<std::size_t> CsvReader::column(std::string_view name) const {
+    return find_column(header_, name);
+}
+
+bool CsvReader::next() {
+    while (read_row()) {
+        if (unclosed_quote_)
+            fail("a quote is never closed", "Close it, and double each quote inside a cell.");
+        while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+        if (cells_.empty() || cells_ == header_) continue;
+        if (cells_.front().starts_with("# ") || cells_ == std::vector<std::string>{"#"}) continue;
+        if (cells_.size() > header_.size()) {
+            fail(fmt::format("the row has {} cells and the header {}", cells_.size(), header_.size()),
+                 fmt::format("Put quotes around each cell that holds {}.", in_quotes({&separator_, 1})));
+        }
+        cells_.resize(header_.size());
+        return true;
+    }
+    return false;
+}
+
+bool CsvReader::read_row() {
+    if (offset_ >= text_.size()) return false;
+    const std::size_t start = offset_;
+    row_line_ = next_line_;
+    unclosed_quote_ = false;
+    cells_.clear();
+    do {
+        if (cells_.size() == most_columns) {
+            fail(fmt::format("more than {} columns", with_commas(most_columns)), "Check that it is a table.");
+        }
+        cells_.push_back(read_cell());
+    } while (offset_++ < text_.size() && text_[offset_ - 1] == separator_);
+    next_line_ += std::ranges::count(text_.substr(start, offset_ - start), '\n');
+    return true;
+}
+
+std::string CsvReader::read_cell() {
+    while (offset_ < text_.size() && text_[offset_] == ' ') ++offset_;
+    std::string cell;
+    // A doubled quote ends one quoted run and starts the next.
+    for (bool first = true; offset_ < text_.size() && text_[offset_] == '"'; first = false) {
+        if (!first) cell += '"';
+        const std::size_t close = std::min(text_.find('"', offset_ + 1), text_.size());
+        unclosed_quote_ = close == text_.size();
+        cell += text_.substr(offset_ + 1, close - offset_ - 1);
+        offset_ = std::min(close + 1, text_.size());
+    }
+    const std::size_t start = offset_;
+    while (offset_ < text_.size() && text_[offset_] != separator_ && text_[offset_] != '\n') ++offset_;
+    cell += text_.substr(start, offset_ - start);
+    return std::string(trim(cell));
+}
+
+double CsvReader::number(std::size_t column) const {
+    std::string text = cell(column);
+    constexpr std::string_view minus_sign = "\xE2\x88\x92";
+    if (text.starts_with(minus_sign)) text.replace(0, minus_sign.size(), "-");
+    const auto refuse = [&](std::string_view cause, std::string_view advice) {
+        fail(fmt::format("{} is {}, {}", printable(header_[column]), in_quotes(cell(column)), cause), advice);
+    };
+    // Semicolons are what spreadsheets use where the comma is the decimal mark.
+    if (separator_ != ';' && looks_like_thousands(text)) {
+        refuse("whose comma may mark decimals or thousands",
+               "Write it with a decimal point and no other mark.");
+    }
+    std::ranges::replace(text, ',', '.');
+    const auto value = parse_number(text);
+    if (!value) refuse("which is not a finite number", "Write a plain number, such as -618.5.");
+    return *value;
+}
+
+std::int64_t CsvReader::integer(std::size_t column) const {
+    if (const auto exact = parse_integer(cell(column))) return *exact;
+    const double value = number(column);
+    if (value != std::floor(value) || std::abs(value) > 0x1p53) {
+        fail(fmt::format("{} is {}, which is not a whole number in range", printable(header_[column]),
+                         in_quotes(cell(column))),
+             "Write a whole number.");
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+void CsvReader::fail(std::string_view cause, std::string_view advice) const {
+    throw Error(fmt::format("{}:{}: {}", name_, row_line_, cause), std::string(advice));
+}
+
+}  // namespace plumb

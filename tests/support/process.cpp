@@ -1,0 +1,46 @@
+#include "support/process.h"
+
+#include <stdexcept>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "plumb/base/file.h"
+#include "support/files.h"
+
+namespace plumb::test {
+
+Finished run(const std::vector<std::string>& command, const RunOptions& options) {
+    const TempFolder streams;
+    const auto in = streams.write("in", options.input);
+    const auto out = streams.write("out", "");
+    const auto err = streams.write("err", "");
+
+    std::vector<std::string> words{"env"};
+    if (!options.folder.empty()) words.push_back("--chdir=" + options.folder.string());
+    words.insert(words.end(), options.environment.begin(), options.environment.end());
+    words.insert(words.end(), command.begin(), command.end());
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string& word : words) arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, in.c_str(), O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out.c_str(), O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err.c_str(), O_WRONLY, 0);
+    pid_t child = 0;
+    const int failure = posix_spawnp(&child, "env", &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    int status = 0;
+    if (failure != 0 || waitpid(child, &status, 0) != child)
+        throw std::runtime_error("cannot run " + command.front());
+
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+            std::string(as_text(read_file(out))), std::string(as_text(read_file(err)))};
+}
+
+}  // namespace plumb::test
