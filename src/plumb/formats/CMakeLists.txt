@@ -1,0 +1,1 @@
+plumb_module(formats USES base coords)

@@ -1,0 +1,2 @@
+find_package(StormLib REQUIRED)
+plumb_module(gamedata USES formats LIBRARIES StormLib::storm)

@@ -1,0 +1,23 @@
+#include "plumb/gamedata/file_names.h"
+
+#include <fmt/format.h>
+
+namespace plumb {
+
+std::string wdt_name(std::string_view directory) {
+    return fmt::format(R"(World\Maps\{0}\{0}.wdt)", directory);
+}
+
+std::string adt_name(std::string_view directory, Tile tile) {
+    return fmt::format(R"(World\Maps\{0}\{0}_{1}_{2}.adt)", directory, tile.x(), tile.y());
+}
+
+std::string server_map_name(MapId map, Tile tile) {
+    return fmt::format("maps/{:03}{:02}{:02}.map", number(map), tile.y(), tile.x());
+}
+
+std::string vmtile_name(MapId map, Tile tile) {
+    return fmt::format("vmaps/{:03}_{:02}_{:02}.vmtile", number(map), tile.x(), tile.y());
+}
+
+}  // namespace plumb

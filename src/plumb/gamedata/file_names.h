@@ -1,0 +1,25 @@
+#pragma once
+
+/// What a tile's files are called. The three kinds order its two numbers differently.
+
+#include <string>
+#include <string_view>
+
+#include "plumb/coords/grid.h"
+#include "plumb/coords/ids.h"
+
+namespace plumb {
+
+/// `World\Maps\Azeroth\Azeroth.wdt`
+[[nodiscard]] std::string wdt_name(std::string_view directory);
+
+/// `World\Maps\Azeroth\Azeroth_32_48.adt`: x, then y.
+[[nodiscard]] std::string adt_name(std::string_view directory, Tile tile);
+
+/// `maps/0004832.map`: y, then x.
+[[nodiscard]] std::string server_map_name(MapId map, Tile tile);
+
+/// `vmaps/000_32_48.vmtile`: x, then y.
+[[nodiscard]] std::string vmtile_name(MapId map, Tile tile);
+
+}  // namespace plumb

@@ -1,0 +1,30 @@
+#include "plumb/base/csv.h"
+#include "plumb/worlddb/world_db.h"
+
+namespace plumb {
+
+WorldDb built_in_world_db() {
+    constexpr std::string_view table =
+#include "playercreateinfo.inc"
+        ;
+    const auto file = std::make_shared<const std::string>("data/playercreateinfo.csv");
+    CsvReader csv(table, *file,
+                  {"race", "class", "map", "zone", "position_x", "position_y", "position_z", "orientation"});
+    const auto whole = [&](std::string_view name) { return csv.integer(*csv.column(name)); };
+    const auto real = [&](std::string_view name) { return csv.number(*csv.column(name)); };
+
+    WorldDb db;
+    while (csv.next()) {
+        db.starts.push_back({
+            .character = {static_cast<Race>(whole("race")), static_cast<Class>(whole("class"))},
+            .location = {static_cast<MapId>(whole("map")),
+                         ServerPosition(real("position_x"), real("position_y"), real("position_z")),
+                         ServerYaw::from_radians(real("orientation"))},
+            .zone = static_cast<AreaId>(whole("zone")),
+            .origin = {file, static_cast<std::uint32_t>(csv.line())},
+        });
+    }
+    return db;
+}
+
+}  // namespace plumb
