@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plumb/base/bytes.h"
+#include "plumb/coords/grid.h"
+#include "plumb/formats/terrain_tile.h"
+
+namespace plumb::demo {
+
+/// A 3.3.5a ADT with no textures. Heights read back exactly; normals are worked out from them.
+[[nodiscard]] Bytes write_adt(Tile tile, const TerrainTile& terrain);
+
+}  // namespace plumb::demo

@@ -1,0 +1,63 @@
+#include "plumb/demo/internal/mpq_writer.h"
+
+#include <random>
+#include <system_error>
+
+#include <StormLib.h>
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+
+namespace plumb::demo {
+namespace {
+
+/// Outside Windows, StormLib's codes are errno's.
+std::error_code storm_error() {
+    const auto code = static_cast<int>(GetLastError());
+    return code == 0 ? std::make_error_code(std::errc::io_error)
+                     : std::error_code(code, std::generic_category());
+}
+
+std::error_code add_to_archive(HANDLE archive, const ArchivedFile& file) {
+    const auto size = static_cast<DWORD>(file.bytes.size());
+    const DWORD flags = file.packing == Packing::deflated ? MPQ_FILE_COMPRESS : 0;
+    HANDLE handle = nullptr;
+    if (!SFileCreateFile(archive, file.name.c_str(), 0, size, 0, flags, &handle)) return storm_error();
+    std::error_code error;
+    if (size > 0 && !SFileWriteFile(handle, file.bytes.data(), size, MPQ_COMPRESSION_ZLIB))
+        error = storm_error();
+    if (!SFileFinishFile(handle) && !error) error = storm_error();
+    return error;
+}
+
+std::error_code create_archive(const std::filesystem::path& path, std::span<const ArchivedFile> files) {
+    HANDLE archive = nullptr;
+    if (!SFileCreateArchive(path.c_str(), MPQ_CREATE_ARCHIVE_V2 | MPQ_CREATE_LISTFILE,
+                            static_cast<DWORD>(files.size() + 1), &archive))
+        return storm_error();
+    std::error_code error;
+    for (const ArchivedFile& file : files) {
+        if (!error) error = add_to_archive(archive, file);
+    }
+    if (!SFileCloseArchive(archive) && !error) error = storm_error();
+    return error;
+}
+
+}  // namespace
+
+void write_mpq(const std::filesystem::path& path, std::span<const ArchivedFile> files) {
+    const auto folder = std::filesystem::absolute(path).parent_path();
+    const auto temporary = folder / fmt::format(".plumb-{:08x}.tmp", std::random_device{}());
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (!error) error = create_archive(temporary, files);
+    if (!error) std::filesystem::rename(temporary, path, error);
+    if (!error) return;
+
+    std::error_code ignored;
+    std::filesystem::remove(temporary, ignored);
+    throw Error(fmt::format("{}: cannot be written: {}", path.string(), error.message()),
+                "Choose another path, or check the folder's permissions and free space.");
+}
+
+}  // namespace plumb::demo
