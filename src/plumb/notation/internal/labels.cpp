@@ -1,0 +1,161 @@
+// Numbers that come with names: `.gps`, sniffs, `x=1 y=2`, and SQL that names its columns.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
+#include "plumb/notation/internal/fields.h"
+#include "plumb/notation/internal/paste.h"
+
+namespace plumb::notation {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+struct KnownLabel {
+    std::string_view name;
+    Role role;
+    bool is_server_column = false;
+};
+
+constexpr auto known_labels = std::to_array<KnownLabel>({
+    {"x", Role::x},
+    {"y", Role::y},
+    {"z", Role::z},
+    {"posx", Role::x},
+    {"posy", Role::y},
+    {"posz", Role::z},
+    {"positionx", Role::x, true},
+    {"positiony", Role::y, true},
+    {"positionz", Role::z, true},
+    {"targetpositionx", Role::x, true},
+    {"targetpositiony", Role::y, true},
+    {"targetpositionz", Role::z, true},
+    {"o", Role::facing},
+    {"facing", Role::facing},
+    {"orientation", Role::facing},
+    {"targetorientation", Role::facing, true},
+    {"map", Role::map},
+    {"mapid", Role::map},
+    {"targetmap", Role::map, true},
+});
+
+const KnownLabel* find_known(std::string_view key) {
+    const auto* found = std::ranges::find(known_labels, key, &KnownLabel::name);
+    return found == known_labels.end() ? nullptr : found;
+}
+
+/// `.gps` and sniffs write "X:" beside a map, an orientation or "Position:".
+bool is_from_a_server(std::span<const Label> labels) {
+    const bool colons =
+        std::ranges::any_of(labels, [](const Label& l) { return l.name == "x" && l.mark == ':'; });
+    return std::ranges::any_of(labels, [&](const Label& label) {
+        const KnownLabel* known = find_known(label.name);
+        if (known == nullptr) return colons && label.name.ends_with("position");
+        return known->is_server_column ||
+               (colons && (known->role == Role::map || known->role == Role::facing));
+    });
+}
+
+/// The first word of what follows a label, and any digits after a space: "8 949,95" must not pass as 8.
+std::string value_of(std::string_view rest) {
+    rest = trim(rest);
+    std::size_t end = rest.find_first_of(" \t\n;)}]|");
+    while (end != nowhere && end + 1 < rest.size() && rest[end] == ' ' && is_digit(rest[end + 1])) {
+        end = rest.find_first_of(" \t\n;)}]|", end + 1);
+    }
+    // Where line breaks were lost, .gps runs its orientation into the next line.
+    rest = rest.substr(0, std::min(end, rest.find("grid[")));
+    const std::size_t first = rest.find_first_not_of("'\"`");
+    const std::size_t last = rest.find_last_not_of(",'\"`");
+    return last == nowhere ? "" : std::string(rest.substr(first, last - first + 1));
+}
+
+}  // namespace
+
+std::optional<Role> role_of(std::string_view label) {
+    const KnownLabel* known = find_known(name_key(label));
+    return known != nullptr ? std::optional(known->role) : std::nullopt;
+}
+
+std::vector<Label> find_labels(std::string_view text) {
+    std::vector<Label> labels;
+    std::size_t value_start = 0;
+    for (std::size_t mark = text.find_first_of(":="); mark != nowhere;
+         mark = text.find_first_of(":=", mark + 1)) {
+        std::size_t end = mark;
+        while (end > 0 && std::string_view(" \t'\"`").find(text[end - 1]) != nowhere) --end;
+        std::size_t start = end;
+        while (start > 0 && (is_letter(text[start - 1]) || text[start - 1] == '_')) --start;
+        if (start == end) continue;
+        if (!labels.empty()) labels.back().value = value_of(text.substr(value_start, start - value_start));
+        // "Have height data (Map: 1 VMap: 1)" ends a .gps, and names no map.
+        const bool is_flag = text.substr(0, start).ends_with("data (");
+        labels.push_back({is_flag ? "" : name_key(text.substr(start, end - start)), text[mark], ""});
+        value_start = mark + 1;
+    }
+    if (!labels.empty()) labels.back().value = value_of(text.substr(value_start));
+    return labels;
+}
+
+bool has_role(std::span<const Label> labels, Role role) {
+    return std::ranges::any_of(labels, [&](const Label& label) { return role_of(label.name) == role; });
+}
+
+std::vector<Label> insert_labels(std::string_view text) {
+    const std::string lower = to_lower(text);
+    if (!lower.starts_with("insert") && !lower.starts_with("replace")) return {};
+    const std::size_t names_open = text.find('(');
+    const std::size_t names_close = text.find(')', names_open);
+    const std::size_t row_open = text.find('(', lower.find("value", names_close));
+    const std::size_t row_close = text.rfind(')');
+    if (row_open == nowhere || row_close < row_open) return {};
+    const auto names = cells_of(text.substr(names_open + 1, names_close - names_open - 1), ',');
+    const auto values = cells_of(text.substr(row_open + 1, row_close - row_open - 1), ',');
+    if (names.size() != values.size()) {
+        throw Error(fmt::format("the INSERT names {} columns and has {} values", names.size(), values.size()),
+                    "Paste it with one whole row.");
+    }
+    std::vector<Label> labels;
+    labels.reserve(names.size());
+    for (std::size_t i = 0; i < names.size(); ++i) labels.push_back({name_key(names[i]), '=', values[i]});
+    return labels;
+}
+
+PastedPosition read_labelled(std::span<const Label> labels, Space assumed, int contract) {
+    constexpr std::array role_names{"x", "y", "z", "the facing", "the map"};
+    std::array<std::string, role_names.size()> words;
+    std::array<bool, role_names.size()> given{};
+    for (const Label& label : labels) {
+        const auto role = role_of(label.name);
+        if (!role) continue;
+        const auto i = static_cast<std::size_t>(*role);
+        if (given.at(i) && words.at(i) != label.value) {
+            throw Error(fmt::format("{} is given twice, as {} and {}", role_names.at(i),
+                                    in_quotes(words.at(i)), in_quotes(label.value)),
+                        "Give one position at a time.");
+        }
+        given.at(i) = true;
+        words.at(i) = label.value;
+    }
+    const auto [has_x, has_y, has_z, has_facing, has_map] = given;
+    if (!has_x || !has_y) {
+        throw Error(fmt::format("the text has no {}", has_x ? "Y" : "X"),
+                    "Paste the whole position; of a .gps, the line that starts with X: too.");
+    }
+    settle_decimal_commas(std::span(words).first(4));
+    const auto& [x, y, z, facing, map] = words;
+    const Space space = is_from_a_server(labels) ? Space::server : assumed;
+    if (!has_z) require_height_last(space);
+    const Fields fields{read_number(x, "x"), read_number(y, "y"), has_z ? read_number(z, "z") : 0};
+    PastedPosition pasted{position_in(space, contract, fields), has_z};
+    if (has_facing) pasted.facing = ServerYaw::from_radians(read_number(facing, "the facing"));
+    if (has_map) pasted.map = read_map(map);
+    return pasted;
+}
+
+}  // namespace plumb::notation

@@ -1,0 +1,72 @@
+#pragma once
+
+/// The parts of `parse_position`. Each reader takes text from `clean_paste`, and throws `Error`.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plumb/notation/position_text.h"
+
+namespace plumb::notation {
+
+/// For text past `limits::position_text_bytes`.
+[[noreturn]] void refuse_long_text();
+
+/// Without a chat window's colour codes, and with ASCII for typographic minus signs and spaces.
+[[nodiscard]] std::string clean_paste(std::string_view text);
+
+/// Without `//`, `-- `, `# ` and `/* */` comments.
+[[nodiscard]] std::string without_comments(std::string_view text);
+
+/// The pieces between `separators` that are not empty.
+[[nodiscard]] std::vector<std::string_view> words_of(std::string_view text,
+                                                     std::string_view separators = " \t\n");
+
+/// Splits at each `separator` that is outside quotes and brackets; trims and unquotes the cells.
+[[nodiscard]] std::vector<std::string> cells_of(std::string_view row, char separator);
+
+// Numbers
+
+/// May be quoted, or end in C++'s `f`. `what` names it in the error.
+[[nodiscard]] double read_number(std::string_view word, std::string_view what);
+
+[[nodiscard]] MapId read_map(std::string_view word);
+
+/// `words` hold one number each. Their commas become points, unless all could mark thousands.
+void settle_decimal_commas(std::span<std::string> words);
+
+/// The words of a list of numbers, with points for decimal commas. Between brackets, as in SQL and C++,
+/// a comma with no space near it is always a separator.
+[[nodiscard]] std::vector<std::string> number_words(std::string_view list, bool bracketed = false);
+
+// Labels
+
+enum class Role { x, y, z, facing, map };
+
+/// What a label or a column's name, such as `Y` or `position_x`, stands for.
+[[nodiscard]] std::optional<Role> role_of(std::string_view label);
+
+/// `name: value` or `name=value`.
+struct Label {
+    std::string name;  ///< As `name_key` gives it.
+    char mark;
+    std::string value;
+};
+
+[[nodiscard]] std::vector<Label> find_labels(std::string_view text);
+[[nodiscard]] bool has_role(std::span<const Label> labels, Role role);
+
+/// The columns of an `INSERT` that names them, with its row's values; nothing for other text.
+[[nodiscard]] std::vector<Label> insert_labels(std::string_view text);
+
+// Whole forms
+
+[[nodiscard]] PastedPosition read_labelled(std::span<const Label> labels, Space assumed, int contract);
+
+/// A stored position, or a document that has one as its "position". A null "z" is no height.
+[[nodiscard]] PastedPosition read_json(std::string_view text);
+
+}  // namespace plumb::notation

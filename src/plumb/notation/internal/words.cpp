@@ -1,0 +1,119 @@
+// Pasted text, tidied and cut into words.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/limits.h"
+#include "plumb/base/text.h"
+#include "plumb/notation/internal/paste.h"
+
+namespace plumb::notation {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> plain_spellings{{
+    {"\u2212", "-"},   // minus sign
+    {"\u2013", "-"},   // en dash
+    {"\u2011", "-"},   // no-break hyphen
+    {"\u00A0", " "},   // no-break space
+    {"\u202F", " "},   // narrow no-break space
+    {"\u200B", ""},    // zero-width space
+    {"\uFEFF", ""},    // byte order mark, where files were joined
+    {"\uFF0C", ", "},  // full-width comma
+    {"|r", ""},        // the end of a chat colour
+    {"|n", "\n"},      // a chat line break
+}};
+
+/// `|cAARRGGBB`
+constexpr std::size_t colour_code_bytes = 10;
+
+bool starts_with_colour_code(std::string_view text) {
+    return text.starts_with("|c") && text.size() >= colour_code_bytes &&
+           text.substr(2, colour_code_bytes - 2).find_first_not_of("0123456789abcdefABCDEF") ==
+               std::string_view::npos;
+}
+
+bool is_quote(char c) { return c == '"' || c == '\'' || c == '`'; }
+
+}  // namespace
+
+void refuse_long_text() {
+    throw Error(fmt::format("the position's text is longer than the limit of {} bytes",
+                            with_commas(limits::position_text_bytes)),
+                "Give one position at a time, each on a line of its own.");
+}
+
+std::string clean_paste(std::string_view text) {
+    std::string clean;
+    while (!text.empty()) {
+        const auto* spelling = std::ranges::find_if(plain_spellings, [&](const auto& row) {
+            return row.first[0] == text[0] && text.starts_with(row.first);
+        });
+        if (spelling != plain_spellings.end()) {
+            clean += spelling->second;
+            text.remove_prefix(spelling->first.size());
+        } else if (starts_with_colour_code(text)) {
+            text.remove_prefix(colour_code_bytes);
+        } else {
+            clean += text[0];
+            text.remove_prefix(1);
+        }
+    }
+    return std::string(trim(clean));
+}
+
+std::string without_comments(std::string_view text) {
+    std::string kept;
+    while (!text.empty()) {
+        if (text.starts_with("//") || text.starts_with("-- ") || text.starts_with("# ")) {
+            text.remove_prefix(std::min(text.find('\n'), text.size()));
+        } else if (text.starts_with("/*")) {
+            text.remove_prefix(std::min(text.find("*/", 2), text.size() - 2) + 2);
+            kept += ' ';
+        } else {
+            kept += text[0];
+            text.remove_prefix(1);
+        }
+    }
+    return std::string(trim(kept));
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (std::size_t end = 0; end != std::string_view::npos;) {
+        const std::size_t start = text.find_first_not_of(separators, end);
+        if (start == std::string_view::npos) break;
+        end = text.find_first_of(separators, start);
+        words.push_back(text.substr(start, end - start));
+    }
+    return words;
+}
+
+std::vector<std::string> cells_of(std::string_view row, char separator) {
+    std::vector<std::string> cells(1);
+    int depth = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        // An apostrophe inside a name, as in Zul'Gurub, opens nothing.
+        if (is_quote(row[i]) && trim(cells.back()).empty()) {
+            const char quote = row[i];
+            while (++i < row.size()) {
+                const bool escapes =
+                    i + 1 < row.size() && row[i + 1] == quote && (row[i] == quote || row[i] == '\\');
+                if (row[i] == quote && !escapes) break;
+                cells.back() += row[escapes ? ++i : i];
+            }
+        } else if (row[i] == separator && depth <= 0) {
+            cells.emplace_back();
+        } else {
+            depth += (row[i] == '(' ? 1 : 0) - (row[i] == ')' ? 1 : 0);
+            cells.back() += row[i];
+        }
+    }
+    for (std::string& cell : cells) cell = std::string(trim(cell));
+    return cells;
+}
+
+}  // namespace plumb::notation

@@ -1,0 +1,161 @@
+#include "plumb/notation/position_stream.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/limits.h"
+#include "plumb/base/text.h"
+#include "plumb/notation/internal/line_reader.h"
+#include "plumb/notation/internal/paste.h"
+#include "plumb/notation/internal/table.h"
+
+namespace plumb {
+namespace {
+
+using notation::Role;
+
+/// How the lines of a `.gps` that hold neither its map nor its position start, in lower case.
+constexpr std::array<std::string_view, 13> gps_details{
+    "grid[",       "zonex:",     "groundz:", "liquid level", "you are in", "you are out", "no vmap",
+    "transmapid:", "phaseshift", "* flags",  "* phases",     "* visible",  "* uiworld",
+};
+
+bool holds_no_position(std::string_view line) {
+    if (line.starts_with('#') || line == "--" || notation::without_comments(line).empty()) return true;
+    // A chat log starts each line with the time.
+    const std::size_t start = line.find_first_not_of("0123456789[]:/. ");
+    if (start == std::string_view::npos) return false;
+    const std::string words = to_lower(line.substr(start));
+    return std::ranges::any_of(gps_details, [&](auto detail) { return words.starts_with(detail); }) &&
+           !notation::has_role(notation::find_labels(line), Role::x);
+}
+
+/// A title is prose: a line with two numbers or a label is a position, good or bad.
+bool could_be_title(std::string_view line) {
+    if (line.find_first_of("-+.[{(/0123456789") == 0) return false;
+    const auto labels = notation::find_labels(line);
+    if (notation::has_role(labels, Role::x) || notation::has_role(labels, Role::map)) return false;
+    return std::ranges::count_if(notation::words_of(line, " \t,;|(){}"), [](std::string_view word) {
+               return word.find_first_of("0123456789") <= 1 || name_key(word) == "nan" ||
+                      name_key(word) == "inf";
+           }) < 2;
+}
+
+/// Opening braces less closing ones, outside JSON strings.
+int brace_balance(std::string_view line) {
+    int balance = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (line[i] == '\\') {
+            ++i;
+        } else if (line[i] == '"') {
+            in_string = !in_string;
+        } else if (!in_string) {
+            balance += (line[i] == '{' ? 1 : 0) - (line[i] == '}' ? 1 : 0);
+        }
+    }
+    return balance;
+}
+
+}  // namespace
+
+class PositionStream::Reader {
+public:
+    explicit Reader(std::istream& input) : lines_(input) {}
+
+    [[nodiscard]] std::size_t line() const { return lines_.line(); }
+
+    std::optional<Entry> next() {
+        std::optional<Entry> title;
+        while (auto entry = next_line()) {
+            const std::string clean = notation::clean_paste(entry->text);
+            if (auto header = notation::as_header(clean)) {
+                header_ = notation::is_plain_order(*header) ? std::nullopt : std::move(header);
+                past_title_ = true;
+            } else if (holds_no_position(clean) || clean.find_first_not_of(",;\t ") == std::string::npos) {
+                continue;
+            } else if (header_) {
+                return Entry{entry->line, notation::labelled_row(*header_, entry->text)};
+            } else if (!past_title_ && could_be_title(clean)) {
+                if (!title) title = std::move(entry);
+            } else {
+                past_title_ = true;
+                entry->text = clean;
+                return clean.starts_with('{') ? join_braces(std::move(*entry)) : join_gps(std::move(*entry));
+            }
+        }
+        // A title with nothing under it was meant as a position, and deserves its error.
+        return std::exchange(past_title_, true) ? std::nullopt : title;
+    }
+
+private:
+    std::optional<Entry> next_line() {
+        if (put_back_) return std::exchange(put_back_, std::nullopt);
+        auto text = lines_.next();
+        if (!text) return std::nullopt;
+        return Entry{lines_.line(), std::move(*text)};
+    }
+
+    static void append(Entry& entry, std::string_view line) {
+        if (entry.text.size() + 1 + line.size() > limits::position_text_bytes) notation::refuse_long_text();
+        entry.text.append("\n").append(line);
+    }
+
+    Entry join_braces(Entry entry) {
+        for (int open = brace_balance(entry.text); open > 0;) {
+            auto more = next_line();
+            if (!more) break;
+            // In JSON Lines, an object that is cut short must not swallow the rest.
+            if (more->text.starts_with("{\"")) {
+                put_back_ = std::move(more);
+                break;
+            }
+            append(entry, more->text);
+            open += brace_balance(more->text);
+        }
+        return entry;
+    }
+
+    /// The line that names the map takes the line of coordinates after it.
+    Entry join_gps(Entry entry) {
+        const auto labels = notation::find_labels(entry.text);
+        if (!notation::has_role(labels, Role::map) || notation::has_role(labels, Role::x)) return entry;
+        while (auto more = next_line()) {
+            const std::string clean = notation::clean_paste(more->text);
+            if (holds_no_position(clean)) continue;
+            const auto following = notation::find_labels(clean);
+            if (notation::has_role(following, Role::x) && !notation::has_role(following, Role::map)) {
+                append(entry, clean);
+            } else {
+                put_back_ = std::move(more);
+            }
+            break;
+        }
+        return entry;
+    }
+
+    notation::LineReader lines_;
+    std::optional<Entry> put_back_;
+    std::optional<notation::TableHeader> header_;
+    bool past_title_ = false;
+};
+
+PositionStream::PositionStream(std::istream& input) : reader_(std::make_unique<Reader>(input)) {}
+PositionStream::PositionStream(PositionStream&&) noexcept = default;
+PositionStream& PositionStream::operator=(PositionStream&&) noexcept = default;
+PositionStream::~PositionStream() = default;
+
+std::optional<PositionStream::Entry> PositionStream::next() {
+    try {
+        return reader_->next();
+    } catch (const Error& error) {
+        throw error.within(fmt::format("line {}", reader_->line()));
+    }
+}
+
+}  // namespace plumb
