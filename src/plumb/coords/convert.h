@@ -13,6 +13,9 @@ inline constexpr double centimetres_per_yard = 91.44;
 
 /// Turns a distance north or west of the centre into one south or east of the corner, and back.
 constexpr double mirror(double yards) { return map_half_extent - yards; }
+
+/// Unlike unary minus, never makes a negative zero, which would print as "-0".
+constexpr double reverse(double length) { return 0.0 - length; }
 }  // namespace detail
 
 [[nodiscard]] constexpr ServerPosition to_server(CanonicalPosition p) {
@@ -56,19 +59,19 @@ constexpr double mirror(double yards) { return map_half_extent - yards; }
 }
 
 [[nodiscard]] constexpr UnityPosition to_unity(CanonicalPosition p) {
-    return UnityPosition(-p.y(), p.z(), p.x());
+    return UnityPosition(detail::reverse(p.y()), p.z(), p.x());
 }
 [[nodiscard]] constexpr CanonicalPosition to_canonical(UnityPosition p) {
-    return CanonicalPosition(p.z(), -p.x(), p.y());
+    return CanonicalPosition(p.z(), detail::reverse(p.x()), p.y());
 }
 
 [[nodiscard]] constexpr UnrealPosition to_unreal(CanonicalPosition p) {
     constexpr double scale = detail::centimetres_per_yard;
-    return UnrealPosition(scale * p.x(), scale * -p.y(), scale * p.z());
+    return UnrealPosition(scale * p.x(), scale * detail::reverse(p.y()), scale * p.z());
 }
 [[nodiscard]] constexpr CanonicalPosition to_canonical(UnrealPosition p) {
     constexpr double scale = detail::centimetres_per_yard;
-    return CanonicalPosition(p.x() / scale, -p.y() / scale, p.z() / scale);
+    return CanonicalPosition(p.x() / scale, detail::reverse(p.y()) / scale, p.z() / scale);
 }
 
 /// Whether a server accepts the position: finite, with no coordinate within half a yard of the map's edge

@@ -2,6 +2,7 @@
 
 /// Tiles, chunks and cells. Each is half-open: it holds its north and west edges, and not the other two.
 /// Indices are never clamped. NaN, infinity and huge values give an index off the grid.
+/// The double nearest to an edge is on that edge; one within 1e-11 yard before it may count as on it too.
 
 #include <algorithm>
 #include <limits>
@@ -121,11 +122,12 @@ constexpr int tiles_in(double yards) {
 
 constexpr double tile_edge(double tiles) { return cells_to_yards(tiles * cells_per_tile); }
 
-/// What is left of `yards` past the last tile edge. Subtraction may round onto either edge; this does not.
+/// What is left of `yards` past the last tile edge. Subtracting in cells keeps a chunk's edge on that edge;
+/// a rest that rounds up to a whole tile is held just short of it.
 constexpr double past_tile_edge(double yards) {
     constexpr double last = tile_size * (1 - std::numeric_limits<double>::epsilon());
-    const double rest = yards - tile_edge(tiles_in(yards));
-    return rest > -1 && rest < tile_size + 1 ? std::clamp(rest, 0.0, last) : rest;
+    const double cells = yards_to_cells(yards) - tiles_in(yards) * cells_per_tile;
+    return cells <= cells_per_tile ? std::min(cells_to_yards(cells), last) : cells_to_yards(cells);
 }
 
 }  // namespace detail
