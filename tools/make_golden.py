@@ -1,0 +1,124 @@
+#!/usr/bin/env python3
+"""Prints data/golden.json: the coordinate contract's formulas, worked in exact rational arithmetic."""
+
+import json
+from fractions import Fraction
+from math import floor
+
+T = Fraction(1600, 3)
+H = 32 * T
+CENTIMETRES = Fraction("91.44")
+PI = Fraction("3.14159265358979323846264338327950288")
+
+Json = dict[str, object]
+Number = Fraction | int | str
+
+HUMAN_WARRIOR: Json = {
+    "project": "AzerothCore",
+    "repository": "mod-playerbots/azerothcore-wotlk",
+    "commit": "7be3d24c",
+    "table": "playercreateinfo",
+    "key": {"race": 1, "class": 1},
+}
+
+
+def xyz(x: Fraction, y: Fraction, z: Fraction) -> Json:
+    return {"x": float(x), "y": float(y), "z": float(z)}
+
+
+def point(name: str, source: str, canonical: tuple[Number, Number, Number], space: str = "canonical",
+          **extra: object) -> Json:
+    x, y, z = (Fraction(number) for number in canonical)
+    spaces = {
+        "canonical": xyz(x, y, z),
+        "server": xyz(x, y, z),
+        "placement": xyz(H - y, z, H - x),
+        "placement_v2": xyz(H - x, z, H - y),
+        "vmap": xyz(H - x, H - y, z),
+        "godot": xyz(H - y, z, H - x),
+        "unity": xyz(-y, z, x),
+        "unreal": xyz(CENTIMETRES * x, -CENTIMETRES * y, CENTIMETRES * z),
+    }
+    tile_x, east = divmod(H - y, T)
+    tile_y, south = divmod(H - x, T)
+    return {
+        "name": name,
+        "source": source,
+        **extra,
+        "source_space": space,
+        "input": spaces[space],
+        "tolerance": 0.002,
+        "expected": spaces,
+        "tile": {"x": tile_x, "y": tile_y, "in_grid": 0 <= tile_x < 64 and 0 <= tile_y < 64},
+        "chunk": {"x": floor(east / (T / 16)), "y": floor(south / (T / 16))},
+        "tile_local": {"east": float(east), "height": float(z), "south": float(south)},
+    }
+
+
+def yaw(name: str, radians: Number, source: str = "definition") -> Json:
+    wrapped = float((Fraction(radians) + PI) % (2 * PI) - PI)
+    return {
+        "name": name,
+        "source": source,
+        "source_space": "server",
+        "input": float(Fraction(radians)),
+        "tolerance": 1e-12,
+        "expected": {"canonical": wrapped, "server": wrapped, "godot": wrapped},
+    }
+
+
+def points() -> list[Json]:
+    step = Fraction(1, 1000)
+    return [
+        point("human-warrior-start", "a row of a server's database", ("-8949.95", "-132.493", "83.5312"),
+              "server", map=0, pinned=HUMAN_WARRIOR),
+        point("goldshire", "Azeroth.wdt lists tile (31, 49), and not (49, 31); the height is arbitrary",
+              (-9464, 24, 0), map=0),
+        point("storm-peaks", "a live server's .gps, which printed grid[47,26]",
+              ("8046.891602", "-2915.905518", "1964.629883"), "server", map=571),
+        point("centre", "definition", (0, 0, 0)),
+        point("north-west-corner", "definition", (H, H, 0)),
+        point("north-east-corner", "definition", (H, -H, 0)),
+        point("south-west-corner", "definition", (-H, H, 0)),
+        point("south-east-corner", "definition", (-H, -H, 0)),
+        point("inside-south-east-corner", "definition", (step - H, step - H, 0)),
+        point("outside-north-west-corner", "definition", (H + step, H + step, 0)),
+        point("placement-record", "constructed", (H - 15610, H - 22520, 100), "placement"),
+        point("stored-under-contract-2", "constructed", (H - 15610, H - 22520, 100), "placement_v2"),
+    ]
+
+
+def yaws() -> list[Json]:
+    return [
+        yaw("north", 0),
+        yaw("west", PI / 2),
+        yaw("south-wraps-to-minus-pi", PI),
+        yaw("east", 3 * PI / 2),
+        yaw("minus-pi-stays", -PI),
+        yaw("just-under-pi", "3.14159"),
+        yaw("just-over-pi", "3.1416"),
+        yaw("dwarf-start", "6.17716", "AzerothCore's playercreateinfo"),
+    ]
+
+
+def layout(value: object, depth: int = 0) -> str:
+    """JSON with each innermost object on one line."""
+    indent = "\n" + "  " * (depth + 1)
+    if isinstance(value, list):
+        brackets, items = "[]", [layout(item, depth + 1) for item in value]
+    elif isinstance(value, dict) and any(isinstance(item, (dict, list)) for item in value.values()):
+        brackets, items = "{}", [f'"{key}": {layout(item, depth + 1)}' for key, item in value.items()]
+    else:
+        return json.dumps(value)
+    return brackets[0] + indent + f",{indent}".join(items) + indent[:-2] + brackets[1]
+
+
+if __name__ == "__main__":
+    print(layout({
+        "format": 1,
+        "contract": 3,
+        "generator": "tools/make_golden.py",
+        "units": "Yards and radians; unreal is in centimetres. A tolerance is in the compared value's unit.",
+        "points": points(),
+        "yaws": yaws(),
+    }))
