@@ -1,0 +1,2 @@
+plumb_bench(startup)
+add_dependencies(bench_startup plumb)
