@@ -42,6 +42,9 @@ std::error_code replace_file(const fs::path& path, ByteSpan bytes) {
     const fs::path temporary =
         target.parent_path() / fmt::format(".plumb-{:08x}.tmp", std::random_device{}());
     error = write_whole(temporary, "wbx", bytes);
+    std::error_code absent;
+    const fs::file_status old = fs::status(target, absent);
+    if (!error && !absent) fs::permissions(temporary, old.permissions(), absent);
     if (!error) fs::rename(temporary, target, error);
     if (std::error_code ignored; error) fs::remove(temporary, ignored);
     return error;

@@ -115,7 +115,10 @@ std::string printable(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 80;
-    return fmt::format("'{}{}'", printable(text.substr(0, longest)), text.size() > longest ? "..." : "");
+    std::size_t cut = longest;
+    // Back over a UTF-8 character's later bytes, of which there are at most three.
+    while (cut < text.size() && cut > longest - 3 && (text[cut] & 0xC0) == 0x80) --cut;
+    return fmt::format("'{}{}'", printable(text.substr(0, cut)), text.size() > longest ? "..." : "");
 }
 
 std::optional<std::string> closest_name(std::string_view typed, std::span<const std::string> candidates) {

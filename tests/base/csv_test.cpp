@@ -1,0 +1,61 @@
+#include "plumb/base/csv.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "support/errors.h"
+
+namespace plumb {
+namespace {
+
+/// "LINE:X/N" for each row of a table with a number `x` and a whole number `n`.
+std::string rows_of(std::string_view text) {
+    CsvReader csv(text, "t.csv", {"x", "n"});
+    std::string rows;
+    while (csv.next()) {
+        rows +=
+            fmt::format("{}:{}/{} ", csv.line(), csv.number(*csv.column("x")), csv.integer(*csv.column("n")));
+    }
+    return rows;
+}
+
+TEST(Csv, AnySeparatorColumnOrderAndDecimalMarkGivesTheSameRow) {
+    for (const char* text : {"x,n\n-1.125,2", "N;X\n2;-1,125\n", "x\tn\t\n\u22121.125\t2.0\t\n",
+                             "x | n\n-1.125 | 2", "\"x\",\"n\"\n\"-1,1250\", 2"}) {
+        EXPECT_EQ(rows_of(text), "2:-1.125/2 ") << text;
+    }
+}
+
+TEST(Csv, TitlesBlankRowsCommentsAndARepeatedHeaderAreSkipped) {
+    EXPECT_EQ(rows_of("Herbs, 2024\n\nx,n\n,\n# note\n1,2\nx,n\n3,4\n"), "6:1/2 8:3/4 ");
+}
+
+TEST(Csv, AQuotedCellHoldsSeparatorsQuotesAndLines) {
+    CsvReader csv("name,x\n\"a,\"\"b\"\"\nc\",1\nd\n", "t.csv", {"name"});
+    ASSERT_TRUE(csv.next());
+    EXPECT_EQ(csv.cell(0), "a,\"b\"\nc");
+    ASSERT_TRUE(csv.next());
+    EXPECT_EQ(csv.line(), 4U);
+    EXPECT_EQ(csv.cell(1), "");
+    EXPECT_FALSE(csv.next());
+}
+
+TEST(Csv, AFaultIsNamedWithItsLine) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "t.csv: the file is empty"},
+        {"1,2", "t.csv: found no header row"},
+        {"x,n,X", "t.csv:1: two columns are named 'X'"},
+        {"x,n\n1,5,2", "t.csv:2: the row has 3 cells and the header 2"},
+        {"x,n\n1,\"2", "t.csv:2: a quote is never closed"},
+        {"x,n\nnan,2", "t.csv:2: x is 'nan', which is not a finite number"},
+        {"x,n\n\"1,234\",2", "decimals or thousands"},
+        {"x,n\n1,2.5", "n is '2.5', which is not a whole number"},
+        {std::string(5000, ','), "more than 4,096 columns"},
+    };
+    for (const auto& fault : cases) {
+        EXPECT_THAT(test::error_of([&] { return rows_of(fault.first); }), testing::HasSubstr(fault.second));
+    }
+}
+
+}  // namespace
+}  // namespace plumb
