@@ -35,8 +35,11 @@ std::optional<TableHeader> as_header(std::string_view line) {
             line.find_first_of(":=") != std::string_view::npos ||
             std::ranges::any_of(names, [](const auto& n) { return parse_number(n).has_value(); });
         // Spaces also part the words of a sentence about x and y.
-        const bool is_prose =
-            separator == ' ' && (count(std::nullopt) > 2 || std::ranges::count(names, "and") > 0);
+        const auto is_joining_word = [](const std::string& word) {
+            return word == "and" || word == "of" || word == "the" || word == "in" || word == "are" ||
+                   word.ends_with(',');
+        };
+        const bool is_prose = separator == ' ' && std::ranges::any_of(names, is_joining_word);
         if (count(Role::x) > 0 && count(Role::y) > 0 && !has_values && !is_prose) {
             return TableHeader{separator, std::move(names)};
         }

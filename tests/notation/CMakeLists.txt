@@ -1,0 +1,1 @@
+plumb_test(notation plumb::notation nlohmann_json::nlohmann_json)
