@@ -100,7 +100,8 @@ bool CsvReader::read_row() {
             fail(fmt::format("more than {} columns", with_commas(most_columns)), "Check that it is a table.");
         }
         cells_.push_back(read_cell());
-    } while (offset_++ < text_.size() && text_[offset_ - 1] == separator_);
+        ++offset_;
+    } while (offset_ <= text_.size() && text_[offset_ - 1] == separator_);
     next_line_ += std::ranges::count(text_.substr(start, offset_ - start), '\n');
     return true;
 }
