@@ -1,2 +1,3 @@
 find_package(StormLib REQUIRED)
-plumb_module(gamedata USES formats LIBRARIES StormLib::storm)
+find_package(ZLIB REQUIRED)
+plumb_module(gamedata USES formats LIBRARIES StormLib::storm ZLIB::ZLIB)

@@ -1,0 +1,158 @@
+#include "plumb/formats/adt.h"
+
+#include <bitset>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "plumb/formats/internal/chunked_file.h"
+#include "plumb/formats/internal/placement_records.h"
+#include "plumb/formats/internal/refusals.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::uint32_t adt_version = 18;
+constexpr std::size_t chunks_in_adt = chunks_per_tile * chunks_per_tile;
+
+/// Offsets in an MCNK's header.
+namespace mcnk {
+constexpr std::size_t flags = 0x00;
+constexpr std::size_t indices = 0x04;
+constexpr std::size_t heights_offset = 0x14;
+constexpr std::size_t area = 0x34;
+constexpr std::size_t holes = 0x3C;
+constexpr std::size_t corner = 0x68;
+constexpr std::size_t size = 0x80;
+constexpr std::uint32_t flag_fine_holes = 0x10000;
+}  // namespace mcnk
+
+/// Yards: far above a float's rounding, and far below a chunk's side.
+constexpr double corner_tolerance = 1;
+
+ChunkedFile open_adt(ByteSpan bytes, const std::string& name) {
+    auto file = ChunkedFile::open(bytes, name, "an ADT", adt_version);
+    // Cataclysm dropped the index of chunks, and moved textures and models to files of their own.
+    if (file.find("MHDR") && file.find("MCNK") && !file.find("MCIN") && !file.find("MTEX") &&
+        !file.find("MMDX")) {
+        file.reader().fail("a split ADT, from Cataclysm or a later client", supported_clients);
+    }
+    return file;
+}
+
+Chunk read_chunk_indices(ByteReader& body, Tile tile) {
+    const std::uint32_t x = body.seek(mcnk::indices, "a chunk's header").u32("a chunk's east index");
+    const std::uint32_t y = body.u32("a chunk's south index");
+    if (x >= chunks_per_tile || y >= chunks_per_tile) {
+        body.fail(fmt::format("a chunk's indices are ({}, {}), outside 0 to {}", x, y, chunks_per_tile - 1));
+    }
+    return Chunk(tile, static_cast<int>(x), static_cast<int>(y));
+}
+
+/// Checks the stored corner against the chunk's place, and returns its height.
+float read_base_height(ByteReader& body, Chunk chunk) {
+    body.seek(mcnk::corner, "the corner");
+    const CanonicalPoint stored{body.f32("the corner"), body.f32("the corner")};
+    const CanonicalPoint expected = north_west_corner(chunk);
+    if (std::hypot(stored.x() - expected.x(), stored.y() - expected.y()) > corner_tolerance) {
+        body.fail(
+            fmt::format("its corner is at {:.6g}, {:.6g}, but on tile ({}, {}) it belongs at {:.6g}, {:.6g}",
+                        stored.x(), stored.y(), chunk.tile().x(), chunk.tile().y(), expected.x(),
+                        expected.y()),
+            "The file was made for another tile: restore its name, or fix its offsets in a map editor.");
+    }
+    return body.f32("the corner");
+}
+
+void read_chunk_heights(ByteReader& body, float base, TerrainChunk& ground) {
+    // The offset counts from the MCNK's tag. The size that follows MCVT's tag is not reliable.
+    const std::uint32_t offset =
+        body.seek(mcnk::heights_offset, "the header").u32("the offset of the heights");
+    if (offset < ChunkedFile::header_bytes + mcnk::size ||
+        read_tag(body.seek(offset - ChunkedFile::header_bytes, "the heights")) != "MCVT") {
+        body.fail(fmt::format("there are no heights (MCVT) at offset {}", offset));
+    }
+    body.u32("the size of the heights");
+    body.floats(ground.heights, "the heights");
+    for (float& height : ground.heights) {
+        height += base;
+        if (!std::isfinite(height)) body.fail("a height is too large for a float");
+    }
+}
+
+void read_terrain_chunk(ByteReader body, Chunk chunk, TerrainChunk& ground) {
+    if ((body.seek(mcnk::flags, "the header").u32("the flags") & mcnk::flag_fine_holes) != 0) {
+        body.fail("it has 64-bit holes, from Mists of Pandaria or a later client", supported_clients);
+    }
+    ground.area = AreaId{body.seek(mcnk::area, "the header").u32("the area")};
+    ground.holes = body.seek(mcnk::holes, "the header").u16("the holes");
+    read_chunk_heights(body, read_base_height(body, chunk), ground);
+}
+
+/// The three chunks that place one kind of model: a record indexes the offsets, which point into the names.
+struct PlacementTags {
+    std::string_view records;
+    std::string_view offsets;
+    std::string_view names;
+};
+
+template <class Placement>
+std::vector<Placement> read_placements(const ChunkedFile& file, const PlacementTags& tags,
+                                       Placement (*read_record)(ByteReader&, std::string)) {
+    auto records = file.find(tags.records);
+    if (!records || records->size() == 0) return {};
+    ByteReader offsets = file.require(tags.offsets);
+    ByteReader names = file.require(tags.names).within(tags.names);
+    const std::size_t name_count = offsets.size() / sizeof(std::uint32_t);
+
+    std::vector<Placement> placements;
+    while (records->remaining() > 0) {
+        ByteReader record = records->within(fmt::format("{} record {}", tags.records, placements.size()));
+        const std::uint32_t index = record.u32("the name index");
+        if (index >= name_count) {
+            record.fail(
+                fmt::format("the name index is {}, and {} has {} names", index, tags.offsets, name_count));
+        }
+        const std::uint32_t offset =
+            offsets.seek(index * sizeof(std::uint32_t), "a name").u32("a name's offset");
+        placements.push_back(read_record(record, read_model_name(names.seek(offset, "a model's name"))));
+        records->seek(record.offset(), "the next record");
+    }
+    return placements;
+}
+
+void expect_whole_tile(const ChunkedFile& file, std::size_t chunk_count) {
+    if (chunk_count == chunks_in_adt) return;
+    file.reader().fail(
+        fmt::format("{} terrain chunks (MCNK), where an ADT has {}", chunk_count, chunks_in_adt),
+        "The file is cut short, or of another kind: copy it again.");
+}
+
+}  // namespace
+
+std::unique_ptr<TerrainTile> parse_adt_terrain(ByteSpan bytes, const std::string& name, Tile tile) {
+    const ChunkedFile file = open_adt(bytes, name);
+    std::vector<ByteReader> bodies = file.all("MCNK");
+    expect_whole_tile(file, bodies.size());
+
+    auto terrain = std::make_unique<TerrainTile>();
+    std::bitset<chunks_in_adt> seen;
+    for (ByteReader& body : bodies) {
+        const Chunk chunk = read_chunk_indices(body, tile);
+        const std::string place = fmt::format("chunk ({}, {})", chunk.x(), chunk.y());
+        auto was_seen = seen[chunk.y() * chunks_per_tile + chunk.x()];
+        if (was_seen) body.fail(fmt::format("{} is there twice", place));
+        was_seen = true;
+        read_terrain_chunk(body.within(place), chunk, terrain->chunk(chunk.x(), chunk.y()));
+    }
+    return terrain;
+}
+
+TilePlacements parse_adt_placements(ByteSpan bytes, const std::string& name) {
+    const ChunkedFile file = open_adt(bytes, name);
+    expect_whole_tile(file, file.all("MCNK").size());
+    return {read_placements(file, {"MDDF", "MMID", "MMDX"}, read_doodad),
+            read_placements(file, {"MODF", "MWID", "MWMO"}, read_building)};
+}
+
+}  // namespace plumb

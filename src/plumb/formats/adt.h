@@ -1,0 +1,22 @@
+#pragma once
+
+/// A client's tile. Each function reads its own part of the file alone. `name` starts each error message.
+
+#include <memory>
+#include <string>
+
+#include "plumb/base/bytes.h"
+#include "plumb/coords/grid.h"
+#include "plumb/formats/placements.h"
+#include "plumb/formats/terrain_tile.h"
+
+namespace plumb {
+
+/// `tile` comes from the file's name. A chunk whose stored corner is somewhere else is an `Error`.
+[[nodiscard]] std::unique_ptr<TerrainTile> parse_adt_terrain(ByteSpan bytes, const std::string& name,
+                                                             Tile tile);
+
+/// In file order.
+[[nodiscard]] TilePlacements parse_adt_placements(ByteSpan bytes, const std::string& name);
+
+}  // namespace plumb

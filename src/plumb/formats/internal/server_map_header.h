@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "plumb/base/byte_reader.h"
+
+namespace plumb {
+
+/// What differs between the versions of a `.map`.
+struct ServerMapVersion {
+    std::string_view stored;  ///< The four bytes after the signature.
+    bool has_build;
+    bool has_explore_bits;
+};
+
+/// A `.map` cut into its parts. One that the file lacks is empty.
+struct ServerMapParts {
+    ServerMapVersion version;
+    ByteReader areas;
+    ByteReader heights;
+    ByteReader liquids;
+    ByteReader holes;
+};
+
+[[nodiscard]] ServerMapParts split_server_map(ByteReader file);
+
+/// Reads the four letters that start a part, which must be `tag`.
+void expect_part_tag(ByteReader& part, std::string_view tag);
+
+}  // namespace plumb

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "plumb/base/bytes.h"
+#include "plumb/formats/terrain_tile.h"
+
+namespace plumb {
+
+/// A tile from a server's `maps/`. Its extractor clamped the heights at -500, and may have rounded them.
+struct ServerMap {
+    std::unique_ptr<TerrainTile> terrain;
+
+    /// Older versions name a chunk's area by AreaTable's explore bit, 0 for none. Then these are in the order
+    /// of `terrain->chunks`, whose own areas are none. Empty if the file has area ids.
+    std::vector<std::uint16_t> explore_bits;
+};
+
+/// Reads versions z1.3, z1.4, v1.3, 9 and 10. `name` starts each error message.
+[[nodiscard]] ServerMap parse_server_map(ByteSpan bytes, const std::string& name);
+
+}  // namespace plumb

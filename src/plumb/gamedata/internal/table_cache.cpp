@@ -1,0 +1,33 @@
+#include "plumb/gamedata/internal/table_cache.h"
+
+#include "plumb/formats/tables.h"
+
+namespace plumb {
+namespace {
+
+GameTables read_game_tables(const GameData& source) {
+    GameTables tables;
+    const auto fill = [&](auto& rows, const char* name, auto parse) {
+        if (const auto file = source.read_table(name)) {
+            rows = parse(Dbc(file->bytes, file->name));
+        } else {
+            tables.absent.emplace_back(name);
+        }
+    };
+    fill(tables.maps, "Map.dbc", parse_maps);
+    fill(tables.areas, "AreaTable.dbc", parse_areas);
+    fill(tables.zone_maps, "WorldMapArea.dbc", parse_zone_maps);
+    fill(tables.safe_locations, "WorldSafeLocs.dbc", parse_safe_locations);
+    fill(tables.triggers, "AreaTrigger.dbc", parse_triggers);
+    return tables;
+}
+
+}  // namespace
+
+const GameTables& TableCache::get(const GameData& source) const {
+    const std::scoped_lock lock(mutex_);
+    if (!tables_) tables_ = read_game_tables(source);
+    return *tables_;
+}
+
+}  // namespace plumb

@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <map>
+#include <span>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
+#include "plumb/formats/server_map.h"
+#include "plumb/gamedata/file_names.h"
+#include "plumb/gamedata/game_data.h"
+#include "plumb/gamedata/internal/file_layer.h"
+#include "plumb/gamedata/internal/folders.h"
+#include "plumb/gamedata/internal/table_cache.h"
+#include "plumb/gamedata/internal/tile_search.h"
+
+namespace plumb {
+namespace {
+
+/// Where areas share a bit, the one on this map has it. `AreaId{0}` if that settles nothing.
+AreaId area_of_explore_bit(std::span<const AreaRow> areas, std::uint16_t bit, MapId map) {
+    if (bit == 0) return AreaId{0};
+    std::vector<AreaId> elsewhere;
+    for (const AreaRow& area : areas) {
+        if (area.explore_bit != bit) continue;
+        if (area.map == map) return area.id;
+        elsewhere.push_back(area.id);
+    }
+    return elsewhere.size() == 1 ? elsewhere.front() : AreaId{0};
+}
+
+class ServerData final : public GameData {
+public:
+    explicit ServerData(const std::filesystem::path& folder) { files_.push(open_loose_folder(folder)); }
+
+    std::optional<GameFile> read(std::string_view name) const override {
+        if (auto file = files_.read(name)) return file;
+        const std::size_t slash = name.find_first_of("/\\");
+        if (slash == std::string_view::npos || !equal_ignoring_case(name.substr(0, slash), "DBFilesClient")) {
+            return std::nullopt;
+        }
+        return read_table(name.substr(slash + 1));
+    }
+
+    std::vector<FileEntry> list() const override { return files_.list(); }
+    const GameTables& tables() const override { return tables_.get(*this); }
+
+    std::optional<GameFile> read_table(std::string_view name) const override {
+        // VMaNGOS keeps its tables in a folder named for the client's build.
+        for (const std::string_view folder : {"dbc", "5875/dbc"}) {
+            if (auto file = files_.read(fmt::format("{}/{}", folder, name))) return file;
+        }
+        return std::nullopt;
+    }
+
+    bool has_map(const MapKey& map) const override {
+        return map.id &&
+               (files_.has(fmt::format("vmaps/{:03}.vmtree", number(*map.id))) || !tiles(map).empty());
+    }
+
+    std::vector<Tile> tiles(const MapKey& map) const override {
+        if (!map.id) return {};
+        return tiles_where([&](Tile tile) { return files_.has(server_map_name(*map.id, tile)); });
+    }
+
+    std::unique_ptr<TerrainTile> terrain(const MapKey& map, Tile tile) const override {
+        if (!map.id || !tile.is_within_map_grid()) return nullptr;
+        const auto file = files_.read(server_map_name(*map.id, tile));
+        if (!file) return nullptr;
+        ServerMap parsed = parse_server_map(file->bytes, file->name);
+        resolve_explore_bits(parsed, *map.id);
+        return std::move(parsed.terrain);
+    }
+
+private:
+    void resolve_explore_bits(ServerMap& parsed, MapId map) const {
+        std::map<std::uint16_t, AreaId> resolved;
+        for (std::size_t i = 0; i < parsed.explore_bits.size(); ++i) {
+            const auto [known, is_new] = resolved.try_emplace(parsed.explore_bits[i]);
+            if (is_new) known->second = area_of_explore_bit(tables().areas, known->first, map);
+            parsed.terrain->chunks[i].area = known->second;
+        }
+    }
+
+    LayerStack files_;
+    TableCache tables_;
+};
+
+std::string server_folder_advice(const std::filesystem::path& path) {
+    const auto data = find_folder(path, "Data");
+    if (data && holds_server_data(*data)) return fmt::format("Give {} instead.", data->string());
+    const bool client =
+        is_archive_name(path) ||
+        (is_folder(path) && (holds_archives(data.value_or(path)) || holds_extracted_files(path)));
+    return client ? "It looks like a game client: give it with --client."
+                  : "Give the folder that the server's DataDir setting names.";
+}
+
+}  // namespace
+
+std::unique_ptr<GameData> open_server_data(const std::filesystem::path& folder) {
+    if (holds_server_data(folder)) return std::make_unique<ServerData>(folder);
+    throw Error(fmt::format("{}: {}", folder.string(),
+                            is_folder(folder) ? "no server data: expected dbc/ and maps/"
+                                              : "there is no such folder"),
+                server_folder_advice(folder));
+}
+
+}  // namespace plumb
