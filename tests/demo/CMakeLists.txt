@@ -1,0 +1,2 @@
+plumb_test(demo plumb::demo)
+target_compile_definitions(test_demo PRIVATE PLUMB_DEMO_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
