@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "plumb/base/text.h"
@@ -28,11 +29,11 @@ std::optional<std::string> layer_name(std::string_view typed) {
 std::optional<LayerStack::Winner> LayerStack::find(std::string_view name) const {
     auto clean = layer_name(name);
     if (!clean) return std::nullopt;
-    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-        const auto entry = (*layer)->find(*clean);
+    for (const auto& layer : layers_ | std::views::reverse) {
+        const auto entry = layer->find(*clean);
         if (!entry) continue;
         if (entry->deleted) break;
-        return Winner{layer->get(), *std::move(clean), entry->size};
+        return Winner{layer.get(), *std::move(clean), entry->size};
     }
     return std::nullopt;
 }
