@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+
+#include "plumb/gamedata/game_data.h"
+#include "plumb/world/region.h"
+
+namespace plumb {
+
+/// AreaTable and WorldMapArea, by id. `tables` must outlive it.
+class AreaIndex {
+public:
+    explicit AreaIndex(const GameTables& tables);
+
+    [[nodiscard]] Region region(AreaId area, std::optional<MapId> map, CanonicalPoint point) const;
+    [[nodiscard]] std::optional<Area> area(AreaId id) const;
+    [[nodiscard]] std::optional<Area> find_zone(std::string_view id_or_name) const;
+    [[nodiscard]] std::optional<MapPoint> locate(AreaId zone, ZonePercent percent) const;
+
+private:
+    const GameTables* tables_;
+    std::unordered_map<AreaId, const AreaRow*> areas_;
+    std::unordered_map<AreaId, const ZoneMapRow*> zone_maps_;
+};
+
+}  // namespace plumb

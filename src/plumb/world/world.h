@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "plumb/gamedata/game_data.h"
+#include "plumb/world/region.h"
+#include "plumb/world/world_map.h"
+
+namespace plumb {
+
+/// A game's maps. Every method is safe on any thread; the maps that it returns live as long as it does.
+///
+///     const World world(open_client({"World of Warcraft"}));
+///     const Ground ground = world.map("Azeroth").ground_at(CanonicalPosition(-8949.95, -132.493, 83.5));
+class World {
+public:
+    /// With no data, every id is a map and none has ground.
+    explicit World(std::unique_ptr<GameData> data = nullptr);
+    World(World&&) noexcept;
+    World& operator=(World&&) noexcept;
+    ~World();
+
+    /// Null for a world with no data.
+    [[nodiscard]] const GameData* data() const;
+    [[nodiscard]] const GameTables& tables() const;
+
+    /// Null if there is a Map.dbc, and neither it nor any file has this map.
+    [[nodiscard]] const WorldMap* find_map(MapId id) const;
+
+    /// By id, directory, name or the path of a WDT, in any letter case. A directory works without Map.dbc.
+    [[nodiscard]] const WorldMap* find_map(std::string_view text) const;
+
+    /// As `find_map`, but a map that is not there is an `Error` that suggests one.
+    [[nodiscard]] const WorldMap& map(MapId id) const;
+    [[nodiscard]] const WorldMap& map(std::string_view text) const;
+
+    [[nodiscard]] std::optional<Area> find_area(AreaId id) const;
+
+    /// A zone or an area by id or name. One that is not there is an `Error` that suggests one.
+    [[nodiscard]] Area zone(std::string_view id_or_name) const;
+
+    /// Where a point of a zone's map is. None for a zone with no map.
+    [[nodiscard]] std::optional<MapPoint> locate(AreaId zone, ZonePercent percent) const;
+
+private:
+    const WorldMap& open(const MapKey& key, const MapRow* row) const;
+
+    std::unique_ptr<WorldState> state_;
+};
+
+}  // namespace plumb
