@@ -1,0 +1,1 @@
+plumb_module(travel USES world worlddb)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plumb/worlddb/rows.h"
+
+namespace plumb {
+
+/// By id, or by name in any letter case, with or without spaces: "2", "orc", "Night Elf".
+/// Any id up to 255 is taken, since a server may add its own. Anything else is an `Error` that suggests one.
+[[nodiscard]] Race parse_race(std::string_view text);
+[[nodiscard]] Class parse_class(std::string_view text);
+
+/// "NightElf", "DeathKnight"; the number for one that the game lacks.
+[[nodiscard]] std::string name(Race race);
+[[nodiscard]] std::string name(Class character_class);
+
+}  // namespace plumb

@@ -1,0 +1,81 @@
+#include "plumb/travel/spawn.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/coords/convert.h"
+#include "plumb/travel/character.h"
+
+namespace plumb {
+namespace {
+
+const StartRow& own_start(const WorldDb& db, Character character) {
+    const auto row = std::ranges::find(db.starts, character, &StartRow::character);
+    if (row != db.starts.end()) return *row;
+
+    std::vector<std::string> possible;
+    for (const StartRow& other : db.starts) {
+        if (other.character.race == character.race) possible.push_back(name(other.character.character_class));
+    }
+    const std::string race = name(character.race);
+    throw Error(fmt::format("playercreateinfo has no row for race {} and class {}", race,
+                            name(character.character_class)),
+                possible.empty()
+                    ? "It has no row for this race at all: choose another, or other tables."
+                    : fmt::format("The classes of race {} are {}.", race, fmt::join(possible, ", ")));
+}
+
+Spawn spawn_at(const WorldMap& map, const StartRow& row, SpawnSource source) {
+    return {land(map, row.location.position, row.location.facing), source, row.zone};
+}
+
+std::string no_spawn_on(const WorldMap& map, Character character) {
+    return fmt::format("WoW: race={} class={} has no spawn on map={}", name(character.race),
+                       static_cast<int>(character.character_class),
+                       map.id() ? std::to_string(number(*map.id())) : map.directory());
+}
+
+}  // namespace
+
+std::string_view name(SpawnSource source) {
+    constexpr std::array<std::string_view, 4> names{"playercreateinfo", "fallback", "areatrigger", "safeloc"};
+    return names.at(static_cast<std::size_t>(source));
+}
+
+Spawn find_spawn(const World& world, const WorldDb& db, Character character) {
+    const StartRow& row = own_start(db, character);
+    const WorldMap* map = world.find_map(row.location.map);
+    if (map == nullptr) {
+        throw Error(fmt::format("{}:{}: race {} and class {} start on map {}, which Map.dbc lacks",
+                                *row.origin.file, row.origin.line, name(character.race),
+                                name(character.character_class), number(row.location.map)),
+                    "Use game data of a version that has this character, or choose a map.");
+    }
+    return spawn_at(*map, row, SpawnSource::playercreateinfo);
+}
+
+std::optional<Spawn> find_spawn(const WorldMap& map, const WorldDb& db, Character character) {
+    const auto on_this_map = [&](const StartRow& row) { return row.location.map == map.id(); };
+    if (const StartRow& own = own_start(db, character); on_this_map(own)) {
+        return spawn_at(map, own, SpawnSource::playercreateinfo);
+    }
+    if (const auto other = std::ranges::find_if(db.starts, on_this_map); other != db.starts.end()) {
+        Spawn spawn = spawn_at(map, *other, SpawnSource::fallback);
+        spawn.warning = no_spawn_on(map, character) + "; using fallback";
+        return spawn;
+    }
+    if (!map.safe_locations().empty()) {
+        const SafeLocation& first = map.safe_locations().front();
+        return Spawn{.landing = land(map, to_server(first.position), ServerYaw::from_radians(0)),
+                     .source = SpawnSource::safeloc,
+                     .warning = fmt::format("{}; using safe location {} ({})", no_spawn_on(map, character),
+                                            first.id, first.name)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace plumb

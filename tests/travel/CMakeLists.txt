@@ -1,0 +1,1 @@
+plumb_test(travel plumb::travel)
