@@ -1,1 +1,44 @@
-int main() {}
+#include <cstdio>
+#include <exception>
+
+#include "commands.h"
+#include "output.h"
+#include "plumb/base/error.h"
+
+namespace plumb::cli {
+namespace {
+
+void add_commands(Command& root) {
+    add_spawn(root);
+    add_where(root);
+    add_convert(root);
+    add_safelocs(root);
+    add_dbc(root);
+    add_files(root);
+    add_demo(root);
+    root.examples({
+        "plumb spawn orc warrior --demo",
+        "plumb where --map 0 -8949.95 -132.493 83.5312",
+        "plumb convert --from server --to godot -8949.95 -132.493 83.5312",
+    });
+}
+
+Exit run_program(int argc, char** argv) {
+    try {
+        const Exit status = dispatch(argc, argv, add_commands);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            throw Error("the output could not be written", "Check the free space where it goes.");
+        }
+        return status;
+    } catch (const Error& error) {
+        print_error(error);
+    } catch (const std::exception& error) {
+        print_error(Error(error.what(), ""));
+    }
+    return Exit::bad_input;
+}
+
+}  // namespace
+}  // namespace plumb::cli
+
+int main(int argc, char** argv) { return static_cast<int>(plumb::cli::run_program(argc, argv)); }

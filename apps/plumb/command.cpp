@@ -1,0 +1,138 @@
+#include "command.h"
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
+
+namespace plumb::cli {
+namespace {
+
+/// Put before a word that CLI11 would split (`[1,2,3]`) or take for an option (`-.5`), and taken off again.
+constexpr char shield = '\x01';
+
+std::string shielded(const std::string& word) {
+    const bool is_option = word.starts_with("--") || (word.size() == 2 && is_letter(word[1]));
+    return word.starts_with('[') || (word.starts_with('-') && !is_option) ? shield + word : word;
+}
+
+std::string unshielded(std::string word) {
+    std::erase(word, shield);
+    return word;
+}
+
+template <class Value>
+CLI::Option* bind(CLI::App& app, const std::string& name, Value& value, const std::string& help) {
+    const std::size_t space = name.find(' ');
+    return app.add_option(name.substr(0, space), value, help)
+        ->type_name(space == std::string::npos ? "" : name.substr(space + 1))
+        ->transform(unshielded);
+}
+
+std::vector<const CLI::App*> subcommands_of(const CLI::App& app) { return app.get_subcommands({}); }
+
+bool takes_value(const CLI::App& app, const std::string& name) {
+    const CLI::Option* option = app.get_option_no_throw(name);
+    return (option != nullptr && option->get_items_expected_min() > 0) ||
+           std::ranges::any_of(subcommands_of(app), [&](const auto* sub) { return takes_value(*sub, name); });
+}
+
+/// Moves the names of the subcommands in front of the options, which belong to the last of them.
+/// Returns how the command is called, such as "plumb files ls".
+std::string put_subcommands_first(const CLI::App& root, std::vector<std::string>& words) {
+    std::string path = root.get_name();
+    const CLI::App* app = &root;
+    auto front = words.begin();
+    for (auto word = front; word != words.end() && !subcommands_of(*app).empty(); ++word) {
+        if (word->starts_with('-')) {
+            if (takes_value(*app, *word) && word + 1 != words.end()) ++word;
+            continue;
+        }
+        const auto known = subcommands_of(*app);
+        const auto found =
+            std::ranges::find_if(known, [&](const auto* sub) { return sub->check_name(*word); });
+        if (found == known.end()) {
+            std::vector<std::string> names;
+            names.reserve(known.size());
+            for (const auto* sub : known) names.push_back(sub->get_name());
+            throw Error("there is no command " + in_quotes(unshielded(*word)),
+                        did_you_mean(*word, names) + "`" + path + " --help` lists them.");
+        }
+        app = *found;
+        path += " " + app->get_name();
+        std::rotate(front++, word, word + 1);
+    }
+    return path;
+}
+
+}  // namespace
+
+Command Command::group(const std::string& name, const std::string& summary) {
+    return {*app_->add_subcommand(name, summary)->require_subcommand(1)->footer(""), *chosen_};
+}
+
+Command Command::subcommand(const std::string& name, const std::string& summary,
+                            std::function<Exit()> action) {
+    CLI::App* sub = app_->add_subcommand(name, summary)->footer("");
+    sub->callback([chosen = chosen_, run = std::move(action)] { *chosen = run; });
+    return {*sub, *chosen_};
+}
+
+void Command::required(const std::string& name, std::string& value, const std::string& help) {
+    bind(*app_, name, value, help)->required();
+}
+
+void Command::optional(const std::string& name, std::optional<std::string>& value, const std::string& help) {
+    bind(*app_, name, value, help);
+}
+
+void Command::repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+    bind(*app_, name, values, help)->allow_extra_args(false);
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) {
+    app_->add_flag(name, value, help);
+}
+
+void Command::rest(const std::string& name, std::vector<std::string>& words, const std::string& help) {
+    bind(*app_, name, words, help);
+}
+
+void Command::examples(const std::vector<std::string>& lines) {
+    std::string footer = "Examples:";
+    for (const std::string& line : lines) footer += "\n  " + line;
+    app_->footer(footer);
+}
+
+Exit dispatch(int argc, char** argv, const std::function<void(Command&)>& declare) {
+    CLI::App app("Plumbline puts things in the right place in a game world.", "plumb");
+    app.set_version_flag("--version", "plumb " PLUMB_VERSION);
+    app.require_subcommand(1);
+    std::function<Exit()> chosen;
+    Command root(app, chosen);
+    declare(root);
+    if (argc <= 1) {
+        std::cerr << app.help();
+        return Exit::bad_input;
+    }
+
+    std::vector<std::string> words;
+    std::transform(argv + 1, argv + argc, std::back_inserter(words), shielded);
+    const std::string path = put_subcommands_first(app, words);
+    std::ranges::reverse(words);  // As CLI11 takes them.
+    try {
+        app.parse(words);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return Exit::done;
+    } catch (const CLI::ParseError& error) {
+        throw Error(unshielded(error.what()), "See `" + path + " --help`.");
+    }
+    return chosen();
+}
+
+}  // namespace plumb::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+/// Each adds one subcommand, from its file in commands/.
+
+#include "command.h"
+
+namespace plumb::cli {
+
+void add_spawn(Command& root);
+void add_where(Command& root);
+void add_convert(Command& root);
+void add_safelocs(Command& root);
+void add_dbc(Command& root);
+void add_files(Command& root);
+void add_demo(Command& root);
+
+}  // namespace plumb::cli

@@ -1,0 +1,160 @@
+#include <fmt/format.h>
+
+#include "commands.h"
+#include "describe.h"
+#include "input.h"
+#include "output.h"
+#include "place.h"
+#include "plumb/coords/coords.h"
+#include "plumb/gamedata/file_names.h"
+#include "plumb/notation/position_text.h"
+#include "sources.h"
+
+namespace plumb::cli {
+namespace {
+
+/// All that is known of a place.
+struct Whereabouts {
+    Place place;
+    Chunk chunk;
+    std::optional<Ground> ground;  ///< None without game data or a map.
+    std::optional<Region> region;
+};
+
+Whereabouts look_at(const World& world, const Place& place) {
+    Whereabouts found{place, to_chunk(place.point)};
+    if (!found.chunk.is_within_map_grid()) {
+        found.ground = Ground{.no_ground = NoGround::off_grid, .incomplete = false};
+    } else if (place.map != nullptr && world.data() != nullptr) {
+        const WorldMap& map = *place.map;
+        found.ground = place.z ? map.ground_at(place.point.at_height(*place.z)) : map.ground_at(place.point);
+        found.region = place.z ? map.region_at(place.point.at_height(*place.z)) : map.region_at(place.point);
+    }
+    return found;
+}
+
+Json tile_files(const Whereabouts& found) {
+    const Tile tile = found.chunk.tile();
+    const WorldMap* map = found.place.map;
+    Json files = Json::object();
+    if (map == nullptr || !tile.is_within_map_grid()) return files;
+    if (!map->directory().empty()) files["adt"] = adt_name(map->directory(), tile);
+    if (map->id())
+        files.update({{"map", server_map_name(*map->id(), tile)}, {"vmtile", vmtile_name(*map->id(), tile)}});
+    return files;
+}
+
+Json server_grids(Tile tile) {
+    const auto grid = [&](GridNumbering numbering) {
+        const ServerGrid numbers = to_server_grid(tile, numbering);
+        return Json::array({numbers.first, numbers.second});
+    };
+    if (!tile.is_within_map_grid()) return Json::object();
+    return {{"trinitycore", grid(GridNumbering::trinitycore)},
+            {"azerothcore", grid(GridNumbering::azerothcore)},
+            {"vmangos", grid(GridNumbering::vmangos)}};
+}
+
+Json whereabouts_json(const Whereabouts& found) {
+    const auto& [place, chunk, known_ground, region] = found;
+    const Tile tile = chunk.tile();
+    const Ground ground = known_ground.value_or(Ground{.incomplete = true});
+    Json position = json_of(to_server(place.point.at_height(0)));
+    position["z"] = or_null(place.z);
+    return {{"map", place.map != nullptr ? map_json(*place.map) : Json()},
+            {"position", position},
+            {"tile", {{"x", tile.x()}, {"y", tile.y()}, {"in_grid", tile.is_within_map_grid()}}},
+            {"chunk", {{"x", chunk.x()}, {"y", chunk.y()}}},
+            {"terrain_z", or_null(ground.terrain_z)},
+            {"ground_z", or_null(ground.ground_z)},
+            {"floors", known_ground ? Json(ground.floors) : Json()},
+            {"liquid", Json()},
+            {"area", region ? area_json(region->area) : Json()},
+            {"zone", zone_json(region)},
+            {"indoors", Json()},
+            {"incomplete", ground.incomplete},
+            {"no_ground", ground.no_ground ? Json(name(*ground.no_ground)) : Json()},
+            {"files", tile_files(found)},
+            {"grid", server_grids(tile)}};
+}
+
+void print_ground(const Ground& ground, std::optional<double> z) {
+    const double gap = z && ground.ground_z ? *z - *ground.ground_z : 0;
+    const bool apart = std::abs(gap) >= 0.005;
+    print_field("ground",
+                ground_text(ground) + (apart ? fmt::format(" (the position is {:.2f} yards {} it)",
+                                                           std::abs(gap), gap > 0 ? "above" : "below")
+                                             : ""));
+    if (ground.terrain_z) print_field("terrain", fmt::format("{:.3f}", *ground.terrain_z));
+    if (ground.incomplete)
+        print_field("incomplete", "buildings are unknown here, and could change the ground");
+}
+
+void print_whereabouts(const Whereabouts& found, std::string_view mark) {
+    const auto& [place, chunk, ground, region] = found;
+    const Tile tile = chunk.tile();
+    std::string numbers = to_text(to_server(place.point.at_height(place.z.value_or(0))));
+    if (!place.z) numbers.erase(numbers.rfind(' '));
+    print_heading(
+        fmt::format("{}{}{}", numbers, place.map != nullptr ? " on " + map_text(*place.map) : "", mark));
+    print_field("tile", fmt::format("({}, {}){}", tile.x(), tile.y(),
+                                    tile.is_within_map_grid() ? "" : ", off the grid"));
+    print_field("chunk", fmt::format("({}, {})", chunk.x(), chunk.y()));
+    print_region(region);
+    if (ground) {
+        print_ground(*ground, place.z);
+    } else {
+        print_field("ground", place.map == nullptr ? "unknown without --map"
+                                                   : "unknown without --client, --server-data or --demo");
+    }
+    const Json files = tile_files(found);
+    for (const auto& file : files.items()) print_field(file.key(), file.value().get<std::string>());
+    const Json grids = server_grids(tile);
+    std::vector<std::string> numberings;
+    for (const auto& grid : grids.items()) numberings.push_back(grid.key() + " " + grid.value().dump());
+    if (!numberings.empty()) print_field(".gps grid", fmt::to_string(fmt::join(numberings, ", ")));
+}
+
+struct WhereCommand {
+    std::vector<std::string> position;
+    PlaceOptions place_options;
+    std::optional<std::string> zone;
+    Sources sources;
+
+    void declare(Command& command) {
+        command.rest("POSITION", position,
+                     "X Y, X Y Z, or pasted text such as .gps output. With none, a line each from stdin, "
+                     "answered in JSON Lines");
+        place_options.declare(command);
+        command.optional("--zone ZONE", zone, "Read two numbers as a percent of this zone's map");
+        sources.declare(command);
+        command.examples({
+            "plumb where --map 0 -8949.95 -132.493 83.5312",
+            "plumb where --demo .go xyz -618.518 -4251.67 38.718 1",
+            "plumb where --demo /way Elwynn Forest 48.1 43.7",
+        });
+    }
+
+    [[nodiscard]] Exit run() const {
+        const World world = sources.open_world();
+        place_options.check(world);
+        return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
+            const Whereabouts found = look_at(world, place_options.read(world, text, zone));
+            if (!sources.json() && (!line || stdin_is_terminal())) {
+                print_whereabouts(found, sources.mark());
+                return;
+            }
+            Json result = whereabouts_json(found);
+            if (line) result["line"] = *line;
+            sources.print_result(result);
+        });
+    }
+};
+
+}  // namespace
+
+void add_where(Command& root) {
+    root.add<WhereCommand>("where", "The tile, chunk, zone and ground at a position");
+}
+
+}  // namespace plumb::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "command.h"
+
+namespace plumb::cli {
+
+/// The words of a command line as the one text that was pasted there.
+std::string joined(const std::vector<std::string>& words);
+
+/// A whole number from `least` to `most`; `what` names it in the `Error`.
+std::int64_t parse_whole(std::string_view text, std::string_view what, std::int64_t least, std::int64_t most);
+
+bool stdin_is_terminal();
+
+/// Answers the position in `words`, or with none each position on stdin, with its line. A bad line is
+/// reported and the rest are still answered.
+Exit for_each_position(
+    const std::vector<std::string>& words,
+    const std::function<void(const std::string& text, std::optional<std::size_t> line)>& answer);
+
+}  // namespace plumb::cli

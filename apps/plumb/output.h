@@ -1,0 +1,36 @@
+#pragma once
+
+/// All that the program prints goes through here, so that text from a file cannot drive the terminal.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plumb/base/error.h"
+#include "plumb/notation/internal/json.h"
+
+namespace plumb::cli {
+
+/// One document on one line.
+void print_json(const Json& document);
+
+void print_line(std::string_view text);
+
+/// Bold on a terminal.
+void print_heading(std::string_view text);
+
+/// An indented label and its value, under a heading.
+void print_field(std::string_view label, std::string_view value);
+
+/// Aligned columns; the first row is their heading.
+void print_table(const std::vector<std::vector<std::string>>& rows);
+
+/// Bytes as they are.
+void print_raw(std::string_view bytes);
+
+// These go to stderr.
+void print_note(std::string_view text);
+void print_warning(std::string_view text);
+void print_error(const Error& error);
+
+}  // namespace plumb::cli

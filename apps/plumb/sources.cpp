@@ -1,0 +1,77 @@
+#include "sources.h"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "output.h"
+#include "plumb/demo/demo.h"
+
+namespace plumb::cli {
+namespace {
+
+std::optional<std::string> environment(const char* name) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0') return std::nullopt;
+    return value;
+}
+
+std::filesystem::path cache_folder() {
+    if (const auto cache = environment("XDG_CACHE_HOME")) return std::filesystem::path(*cache) / "plumb";
+    if (const auto home = environment("HOME")) return std::filesystem::path(*home) / ".cache" / "plumb";
+    throw Error("there is no cache folder to keep the demo world in", "Set HOME or XDG_CACHE_HOME.");
+}
+
+}  // namespace
+
+void Sources::declare(Command& command) {
+    command.repeatable("--client PATH", clients_,
+                       "A game folder, its Data folder, one MPQ, or extracted files. Later ones win. "
+                       "Default: $PLUMB_CLIENT");
+    command.optional("--server-data DIR", server_data_, "A server's data folder, in place of a client");
+    command.flag("--demo", demo_, "The synthetic demo world, in place of a client");
+    command.flag("--json", json_, "Answer in JSON");
+}
+
+std::unique_ptr<GameData> Sources::open_data() const {
+    if ((clients_.empty() ? 0 : 1) + (server_data_ ? 1 : 0) + (demo_ ? 1 : 0) > 1) {
+        throw Error("--client, --server-data and --demo each name the game data", "Give only one of them.");
+    }
+    if (demo_) return open_client({demo::cached_world(cache_folder())});
+    if (server_data_) return open_server_data(*server_data_);
+    if (!clients_.empty()) return open_client({clients_.begin(), clients_.end()});
+    const auto client = environment("PLUMB_CLIENT");
+    try {
+        return client ? open_client({*client}) : nullptr;
+    } catch (const Error& error) {
+        throw error.within("$PLUMB_CLIENT");
+    }
+}
+
+std::unique_ptr<GameData> Sources::require_data() const {
+    auto data = open_data();
+    if (!data) throw Error("this needs game data", "Give --client PATH, --server-data DIR or --demo.");
+    return data;
+}
+
+World Sources::open_world() const { return World(open_data()); }
+
+void Sources::print_result(Json result) const {
+    if (result.is_object()) {
+        result["synthetic"] = demo_;
+    } else if (demo_) {
+        for (Json& element : result) element["synthetic"] = true;
+    }
+    print_json(result);
+}
+
+void Sources::note_if_synthetic() const {
+    if (demo_) print_note("this is the synthetic demo world");
+}
+
+Exit Sources::no_answer(std::string_view reason) const {
+    print_note(std::string(reason).append(mark()));
+    if (json_) print_json(Json());
+    return Exit::no_answer;
+}
+
+}  // namespace plumb::cli
