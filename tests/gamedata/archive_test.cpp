@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 #include <random>
+#include <ranges>
 #include <thread>
 
 #include <gmock/gmock.h>
@@ -18,9 +19,9 @@ using testing::HasSubstr;
 void expect_override_order(const std::vector<std::string>& lowest_first) {
     const TempFolder game;
     for (const std::string& name : lowest_first) pack(game / "Data" / name, {{"who.txt", name}});
-    for (auto name = lowest_first.rbegin(); name != lowest_first.rend(); ++name) {
-        EXPECT_EQ(content_of(*open_client({game.path()}), "who.txt"), *name);
-        std::filesystem::remove(game / "Data" / *name);
+    for (const std::string& name : lowest_first | std::views::reverse) {
+        EXPECT_EQ(content_of(*open_client({game.path()}), "who.txt"), name);
+        std::filesystem::remove(game / "Data" / name);
     }
 }
 
