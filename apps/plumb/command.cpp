@@ -25,12 +25,16 @@ std::string unshielded(std::string word) {
     return word;
 }
 
+/// An empty word is most often a shell variable that was not set. As a path it would mean the current folder.
+std::string complaint_if_empty(const std::string& word) { return word.empty() ? "the value is empty" : ""; }
+
 template <class Value>
 CLI::Option* bind(CLI::App& app, const std::string& name, Value& value, const std::string& help) {
     const std::size_t space = name.find(' ');
     return app.add_option(name.substr(0, space), value, help)
         ->type_name(space == std::string::npos ? "" : name.substr(space + 1))
-        ->transform(unshielded);
+        ->transform(unshielded)
+        ->check(complaint_if_empty);
 }
 
 std::vector<const CLI::App*> subcommands_of(const CLI::App& app) { return app.get_subcommands({}); }

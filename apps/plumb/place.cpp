@@ -1,9 +1,12 @@
 #include "place.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "describe.h"
 #include "plumb/base/error.h"
+#include "plumb/base/text.h"
 #include "plumb/notation/position_text.h"
 
 namespace plumb::cli {
@@ -44,9 +47,18 @@ const WorldMap* PlaceOptions::choose_map(const World& world, std::optional<MapId
 Place PlaceOptions::read(const World& world, std::string_view text,
                          const std::optional<std::string>& zone) const {
     const bool bare_percent = zone && !text.starts_with('/');
+    if (bare_percent && std::ranges::any_of(text, is_letter)) {
+        throw Error(fmt::format("--zone takes two percentages, not {}", in_quotes(text)),
+                    "Leave --zone out, or give the numbers alone.");
+    }
     const Pasted pasted = parse_position(bare_percent ? fmt::format("/way {}", text) : std::string(text),
                                          from_ ? parse_space(*from_) : Space::server);
     if (const auto* way = std::get_if<PastedZonePoint>(&pasted)) {
+        if (zone && !way->zone.empty() && world.zone(*zone).id != world.zone(way->zone).id) {
+            throw Error(fmt::format("the position is in {}, and --zone says {}",
+                                    area_text(world.zone(way->zone)), area_text(world.zone(*zone))),
+                        "Leave --zone out, or give the numbers alone.");
+        }
         const MapPoint located =
             locate_percent(world, way->zone.empty() ? zone.value_or("") : way->zone, way->percent);
         return {choose_map(world, located.map), located.point, std::nullopt};

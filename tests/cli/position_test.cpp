@@ -46,6 +46,14 @@ TEST(WhereCommand, ABadLineOnStdinIsNamedAndTheRestAreAnswered) {
     EXPECT_EQ(last["line"], 4);
 }
 
+TEST(WhereCommand, APastedZoneMustAgreeWithTheOption) {
+    EXPECT_THAT(refusal({"where", "--demo", "--zone", "Durotar", "/way Elwynn Forest 48 43"}),
+                HasSubstr("--zone says Durotar"));
+    EXPECT_THAT(refusal({"where", "--demo", "--zone", "12", ".go xyz 1 2 3"}),
+                HasSubstr("--zone takes two percentages"));
+    EXPECT_EQ(plumb_json({"where", "--demo", "--zone", "12", "/way Elwynn Forest 48 43"})["zone"]["id"], 12);
+}
+
 using RealWhereCommand = RealFiles;
 
 TEST_F(RealWhereCommand, AZonePercentFindsItsMapAndPoint) {
@@ -86,6 +94,22 @@ TEST(ConvertCommand, ReadsAPositionALineFromStdin) {
         "-2 3 1\n-5 -0.5 4\n");
 }
 
+TEST(ConvertCommand, ARowThatStartsWithASpreadsheetErrorIsNotSkippedAsAComment) {
+    const Finished convert = plumb({"convert", "--from", "server", "--to", "unity"},
+                                   {.input = "x,y,z\n#DIV/0!,2,3\n#a comment\n1,2,3\n"});
+    EXPECT_EQ(convert.status, 2);
+    EXPECT_THAT(convert.err, HasSubstr("stdin:2"));
+    EXPECT_THAT(convert.err, Not(HasSubstr("stdin:3")));
+    EXPECT_EQ(convert.out, "-2 3 1\n");
+}
+
+TEST(CommandLine, AnEmptyPathIsNotTheCurrentFolder) {
+    const TempFolder folder;
+    EXPECT_EQ(plumb({"demo", ""}, {.folder = folder.path()}).status, 2);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+    EXPECT_THAT(refusal({"files", "ls", "--client", ""}), HasSubstr("--client: the value is empty"));
+}
+
 TEST(CommandLine, OptionsMayComeFirstAndNegativeNumbersNeedNoDashes) {
     EXPECT_EQ(plumb({"--from", "server", "convert", "-.5", "-1e1", "3", "--to", "unity"}).out, "10 3 -0.5\n");
 }
@@ -93,6 +117,7 @@ TEST(CommandLine, OptionsMayComeFirstAndNegativeNumbersNeedNoDashes) {
 TEST(CommandLine, BadUsageExitsWithTwoAndSaysWhatToDo) {
     EXPECT_THAT(refusal({"spwan"}), HasSubstr("Did you mean spawn?"));
     EXPECT_THAT(refusal({"spawn", "orc"}), HasSubstr("plumb spawn --help"));
+    EXPECT_THAT(refusal({"dbc", "dump", "Map", "--demo", "--fields", "1-2-3"}), HasSubstr("not a range"));
     EXPECT_THAT(refusal({"where", "nan", "0"}), HasSubstr("NaN"));
     EXPECT_THAT(refusal({"where", "--demo", "--server-data", "x", "1", "2"}), HasSubstr("only one"));
 }

@@ -35,6 +35,19 @@ TEST(SpawnCommand, WithoutGameDataTheGroundIsUnknownAndTheDemoIsNotImplied) {
     EXPECT_EQ(spawn["synthetic"], false);
 }
 
+TEST(SpawnCommand, WithoutTerrainTheZoneIsTheTablesAndTheAreaIsUnknown) {
+    const Json spawn = plumb_json({"spawn", "orc", "warrior"});
+    EXPECT_EQ(spawn["zone"]["id"], 14);
+    EXPECT_EQ(spawn["area"], nullptr);
+}
+
+TEST(SpawnCommand, NamesOfTwoWordsNeedNoQuotes) {
+    const Json spawn = plumb_json({"spawn", "Night", "Elf", "death", "knight"});
+    EXPECT_EQ(spawn["race"], "NightElf");
+    EXPECT_EQ(spawn["class"], "DeathKnight");
+    EXPECT_THAT(refusal({"spawn", "blood", "elf"}), HasSubstr("CLASS is required"));
+}
+
 TEST(SpawnCommand, BadCharactersAndMapsAreRefused) {
     EXPECT_THAT(refusal({"spawn", "ork", "warrior", "--demo"}), HasSubstr("Did you mean Orc?"));
     EXPECT_THAT(refusal({"spawn", "orc", "paladin", "--demo"}),

@@ -42,6 +42,7 @@ std::vector<DbcColumn> chosen_columns(const Dbc& dbc, const std::string& table, 
         item = trim(item);
         if (item == "all" || (!item.empty() && is_digit(item.front()))) {
             const auto ends = split(item, '-');
+            if (ends.size() > 2) throw Error(fmt::format("{} is not a range", in_quotes(item)), "Write 2-4.");
             const std::size_t first = item == "all" ? 0 : field_number(ends.front());
             const std::size_t end = item == "all" ? dbc.fields() : field_number(ends.back()) + 1;
             if (first >= end)

@@ -4,7 +4,9 @@
 
 #include "commands.h"
 #include "describe.h"
+#include "input.h"
 #include "output.h"
+#include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 #include "plumb/travel/character.h"
 #include "sources.h"
@@ -12,23 +14,32 @@
 namespace plumb::cli {
 namespace {
 
-/// What the ground says, or where it is silent what the start table does.
-std::optional<Region> spawn_region(const World& world, const Spawn& spawn) {
-    auto region = spawn.landing.map->region_at(to_canonical(spawn.landing.position));
+/// What the ground says, with the start table's zone where the ground names none.
+std::optional<Region> with_stored_zone(const World& world, const Spawn& spawn, std::optional<Region> region) {
     if ((region && region->zone) || !spawn.stored_zone) return region;
     const Area zone = world.find_area(*spawn.stored_zone).value_or(Area{*spawn.stored_zone, ""});
     return Region{region ? region->area : zone, zone, std::nullopt};
 }
 
+/// `night elf death knight` needs no quotes: the only second word of a race's name is "elf".
+Character read_character(std::string race, std::vector<std::string> rest) {
+    if (!rest.empty() && equal_ignoring_case(rest.front(), "elf")) {
+        race += " " + rest.front();
+        rest.erase(rest.begin());
+    }
+    if (rest.empty()) throw Error("CLASS is required", "See `plumb spawn --help`.");
+    return {parse_race(race), parse_class(joined(rest))};
+}
+
 struct SpawnCommand {
     std::string race;
-    std::string character_class;
+    std::vector<std::string> class_words;
     std::optional<std::string> map;
     Sources sources;
 
     void declare(Command& command) {
-        command.required("RACE", race, "A name or an id: orc, 'night elf', 2");
-        command.required("CLASS", character_class, "A name or an id: warrior, deathknight, 1");
+        command.required("RACE", race, "A name or an id: orc, night elf, 2");
+        command.rest("CLASS", class_words, "A name or an id: warrior, death knight, 1");
         command.optional("--map MAP", map, "Start on this map: its id, directory or name");
         sources.declare(command);
         command.examples({
@@ -39,7 +50,7 @@ struct SpawnCommand {
     }
 
     [[nodiscard]] Exit run() const {
-        const Character character{parse_race(race), parse_class(character_class)};
+        const Character character = read_character(race, class_words);
         const World world = sources.open_world();
         const WorldDb db = built_in_world_db();
         const auto spawn =
@@ -51,17 +62,19 @@ struct SpawnCommand {
         }
         if (spawn->warning) print_warning(*spawn->warning);
         note_height(world, spawn->landing);
-        print(character, *spawn, spawn_region(world, *spawn));
+        print(world, character, *spawn);
         return Exit::done;
     }
 
-    void print(Character character, const Spawn& spawn, const std::optional<Region>& region) const {
+    void print(const World& world, Character character, const Spawn& spawn) const {
         const Landing& landing = spawn.landing;
+        const auto on_ground = landing.map->region_at(to_canonical(landing.position));
+        const auto region = with_stored_zone(world, spawn, on_ground);
         if (sources.json()) {
             Json result{{"race", name(character.race)}, {"class", name(character.character_class)}};
             result.update(landing_json(landing));
             result["zone"] = zone_json(region);
-            result["area"] = region ? area_json(region->area) : Json();
+            result["area"] = on_ground ? area_json(on_ground->area) : Json();
             result["source"] = name(spawn.source);
             sources.print_result(result);
             return;

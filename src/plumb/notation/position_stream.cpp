@@ -25,7 +25,14 @@ constexpr std::array<std::string_view, 13> gps_details{
     "transmapid:", "phaseshift", "* flags",  "* phases",     "* visible",  "* uiworld",
 };
 
+/// What a spreadsheet writes for a failed formula. A row that starts with one is no comment.
+constexpr std::array<std::string_view, 8> spreadsheet_errors{
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!",
+};
+
 bool holds_no_position(std::string_view line) {
+    if (std::ranges::any_of(spreadsheet_errors, [&](auto error) { return line.starts_with(error); }))
+        return false;
     if (line.starts_with('#') || line == "--" || notation::without_comments(line).empty()) return true;
     // A chat log starts each line with the time.
     const std::size_t start = line.find_first_not_of("0123456789[]:/. ");

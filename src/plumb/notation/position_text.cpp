@@ -110,7 +110,7 @@ std::string_view unwrap_list(std::string_view text) {
 ServerYaw read_fourth_number(const std::string& word, Space space) {
     const double radians = read_number(word, "the facing");
     if (space != Space::server && space != Space::canonical && space != Space::godot) {
-        throw Error(fmt::format("a {} position has three numbers, not four", name(space)),
+        throw Error(fmt::format("a position in {} space has three numbers, not four", name(space)),
                     "Give x, y and z.");
     }
     if (std::abs(radians) > largest_facing) {

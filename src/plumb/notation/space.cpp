@@ -128,9 +128,9 @@ AnyPosition notation::position_in(Space space, int contract, const Fields& field
 
 void notation::require_height_last(Space space) {
     if (row_of(space).height_last) return;
-    throw Error(
-        fmt::format("a {} position needs three numbers, because its second is the height", name(space)),
-        "Give x, y and z.");
+    throw Error(fmt::format("a position in {} space needs three numbers, because its second is the height",
+                            name(space)),
+                "Give x, y and z.");
 }
 
 }  // namespace plumb
