@@ -15,6 +15,9 @@ clang-format-19 --dry-run --Werror "${cpp[@]}"
 shellcheck "${shell[@]}"
 flake8 --max-line-length 110 "${python[@]}"
 mypy --strict --cache-dir build/mypy tools
+[[ ${1:-} != --fix ]] || node_modules/.bin/biome check --write
+node_modules/.bin/biome ci --error-on-warnings
+node_modules/.bin/tsc --project .
 python3 tools/check_layers.py .
 python3 tools/check_axis_arithmetic.py .
 run-clang-tidy-19 -quiet -p build -config-file .clang-tidy -extra-arg=-Wno-unknown-warning-option \
