@@ -13,5 +13,6 @@ void add_safelocs(Command& root);
 void add_dbc(Command& root);
 void add_files(Command& root);
 void add_demo(Command& root);
+void add_hex(Command& root);
 
 }  // namespace plumb::cli

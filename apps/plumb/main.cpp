@@ -16,6 +16,7 @@ void add_commands(Command& root) {
     add_dbc(root);
     add_files(root);
     add_demo(root);
+    add_hex(root);
     root.examples({
         "plumb spawn orc warrior --demo",
         "plumb where --map 0 -8949.95 -132.493 83.5312",

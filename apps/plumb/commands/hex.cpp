@@ -1,0 +1,10 @@
+#include "commands.h"
+
+namespace plumb::cli {
+
+void add_hex(Command& root) {
+    Command hex = root.group("hex", "Translate hex directions between programs");
+    hex.examples({"plumb hex translate --from axial-e-ccw --to flat-ne-cw 1"});
+}
+
+}  // namespace plumb::cli

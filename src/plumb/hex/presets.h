@@ -1,0 +1,64 @@
+#pragma once
+
+/// The conventions of known programs, each in its default storage and as it looks with y down.
+/// Each gives its grid, then how it numbers directions, then corners.
+
+#include <array>
+#include <string_view>
+
+#include "plumb/hex/convention.h"
+
+namespace plumb::hex {
+
+/// A simulation's: pointy-top names on odd-q storage.
+inline constexpr Convention axial_e_ccw("axial-e-ccw", {Orientation::pointy, Layout::odd_q},
+                                        {Compass::e, Winding::counter_clockwise},
+                                        {Compass::ne, Winding::counter_clockwise});
+
+/// A canvas's.
+inline constexpr Convention flat_ne_cw("flat-ne-cw", {Orientation::flat, Layout::odd_q},
+                                       {Compass::ne, Winding::clockwise}, {Compass::e, Winding::clockwise});
+
+/// Red Blob Games' guide to hexagonal grids.
+inline constexpr Convention redblob_pointy("redblob-pointy", {Orientation::pointy, Layout::axial},
+                                           {Compass::e, Winding::counter_clockwise},
+                                           {Compass::ne, Winding::clockwise});
+inline constexpr Convention redblob_flat("redblob-flat", {Orientation::flat, Layout::axial},
+                                         {Compass::se, Winding::counter_clockwise},
+                                         {Compass::e, Winding::clockwise});
+
+/// The Rust crate hexx: `EdgeDirection` and `VertexDirection`.
+inline constexpr Convention hexx_pointy("hexx-pointy", {Orientation::pointy, Layout::axial},
+                                        {Compass::e, Winding::clockwise}, {Compass::ne, Winding::clockwise});
+inline constexpr Convention hexx_flat("hexx-flat", {Orientation::flat, Layout::axial},
+                                      {Compass::se, Winding::clockwise}, {Compass::e, Winding::clockwise});
+
+/// The npm package honeycomb-grid, with `offset: -1`. It numbers an eight-point compass.
+inline constexpr Convention honeycomb_pointy("honeycomb-pointy", {Orientation::pointy, Layout::odd_r},
+                                             {Compass::ne, Winding::clockwise, {1, 2, 3, 5, 6, 7}},
+                                             {Compass::ne, Winding::clockwise});
+inline constexpr Convention honeycomb_flat("honeycomb-flat", {Orientation::flat, Layout::odd_q},
+                                           {Compass::n, Winding::clockwise, {0, 1, 3, 4, 5, 7}},
+                                           {Compass::ne, Winding::clockwise});
+
+/// Godot 4's `TileSet.CellNeighbor` in the stacked layout. It numbers sixteen sides and corners together.
+inline constexpr Convention godot_pointy("godot-pointy", {Orientation::pointy, Layout::odd_r},
+                                         {Compass::e, Winding::clockwise, {0, 2, 6, 8, 10, 14}},
+                                         {Compass::se, Winding::clockwise, {3, 5, 7, 11, 13, 15}});
+inline constexpr Convention godot_flat("godot-flat", {Orientation::flat, Layout::odd_q},
+                                       {Compass::se, Winding::clockwise, {2, 4, 6, 10, 12, 14}},
+                                       {Compass::e, Winding::clockwise, {1, 3, 7, 9, 11, 15}});
+
+inline constexpr std::array<const Convention*, 10> presets{
+    &axial_e_ccw, &flat_ne_cw,       &redblob_pointy, &redblob_flat, &hexx_pointy,
+    &hexx_flat,   &honeycomb_pointy, &honeycomb_flat, &godot_pointy, &godot_flat};
+
+/// Null if no preset has exactly this name.
+[[nodiscard]] constexpr const Convention* find_preset(std::string_view name) {
+    for (const Convention* preset : presets) {
+        if (preset->name() == name) return preset;
+    }
+    return nullptr;
+}
+
+}  // namespace plumb::hex

@@ -1,0 +1,1 @@
+plumb_test(hex plumb::hex)
