@@ -13,7 +13,10 @@ WorldDb built_in_world_db() {
     const auto whole = [&](std::string_view name) { return csv.integer(*csv.column(name)); };
     const auto real = [&](std::string_view name) { return csv.number(*csv.column(name)); };
 
-    WorldDb db;
+    const auto stored = std::make_shared<const StoredTable>(
+        StoredTable{TableKind::starts, "playercreateinfo", {"race", "class"}, "position_z", true});
+
+    WorldDb db{.tables = {stored}};
     while (csv.next()) {
         db.starts.push_back({
             .character = {static_cast<Race>(whole("race")), static_cast<Class>(whole("class"))},
@@ -21,7 +24,7 @@ WorldDb built_in_world_db() {
                          ServerPosition(real("position_x"), real("position_y"), real("position_z")),
                          ServerYaw::from_radians(real("orientation"))},
             .zone = static_cast<AreaId>(whole("zone")),
-            .origin = {file, static_cast<std::uint32_t>(csv.line())},
+            .origin = {file, static_cast<std::uint32_t>(csv.line()), stored, {whole("race"), whole("class")}},
         });
     }
     return db;

@@ -1,14 +1,39 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <memory>
 #include <vector>
 
 #include "plumb/worlddb/rows.h"
 
 namespace plumb {
 
-/// A server's tables, as far as they hold positions.
+/// A server's tables, as far as they bear on positions. Rows are in the order of their keys.
 struct WorldDb {
     std::vector<StartRow> starts;
+    std::vector<TeleportRow> teleports;
+    std::vector<TriggerVolumeRow> triggers;
+    std::vector<TriggerTargetRow> trigger_targets;
+    std::vector<GraveyardRow> graveyards;
+    std::vector<GraveyardLinkRow> graveyard_links;
+    std::vector<SpellTargetRow> spell_targets;
+    std::vector<CreatureRow> creatures;
+    std::vector<GameObjectRow> game_objects;
+    std::vector<WaypointRow> waypoints;
+    std::vector<EntranceRow> entrances;
+    std::map<std::uint32_t, CreatureTemplate> creature_templates;
+    std::map<std::uint32_t, ObjectTemplate> object_templates;
+
+    /// The tables that these came from, empty ones too.
+    std::vector<std::shared_ptr<const StoredTable>> tables;
+
+    /// Whether a row that is not here does not exist.
+    [[nodiscard]] bool has_whole(TableKind kind) const {
+        return std::ranges::any_of(tables,
+                                   [&](const auto& table) { return table->kind == kind && table->whole; });
+    }
 };
 
 /// The start positions that are compiled in: AzerothCore's, from data/playercreateinfo.csv.
