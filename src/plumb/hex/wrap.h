@@ -1,0 +1,127 @@
+#pragma once
+
+/// Maps whose edges join. Each hex has many names, of which one is canonical.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "plumb/hex/cells.h"
+#include "plumb/hex/shapes.h"
+
+namespace plumb::hex {
+
+class WrapMap {
+public:
+    /// The most columns or rows, and the largest radius.
+    static constexpr int max_size = 1'000'000;
+
+    /// Columns 0 to `cols` - 1 join left to right; the map ends above row 0 and below row `rows` - 1.
+    /// Throws `std::out_of_range` unless the layout is one of the four offset ones, and the edges fit:
+    /// shifted columns or rows join only in even numbers.
+    [[nodiscard]] static constexpr WrapMap cylinder(Layout layout, int cols, int rows) {
+        return {Shape::cylinder, layout, cols, rows};
+    }
+
+    /// As `cylinder`, and the rows join top to bottom too.
+    [[nodiscard]] static constexpr WrapMap torus(Layout layout, int cols, int rows) {
+        return {Shape::torus, layout, cols, rows};
+    }
+
+    /// The hexes within `radius` of the origin. Each side joins the opposite one.
+    [[nodiscard]] static constexpr WrapMap hexagon(int radius) { return WrapMap(radius); }
+
+    /// The name that `hex` has inside the map, or none past the end of a cylinder.
+    [[nodiscard]] constexpr std::optional<Axial> canonical(Axial hex) const {
+        if (shape_ == Shape::hexagon) return into_hexagon(hex);
+        const ColRow at = to_col_row(layout_, hex);
+        if (shape_ == Shape::cylinder && (at.row < 0 || at.row >= rows_)) return std::nullopt;
+        return to_axial(layout_, {(at.col % cols_ + cols_) % cols_, (at.row % rows_ + rows_) % rows_});
+    }
+
+    /// The canonical hex one `step` away, or none if either is off the map.
+    [[nodiscard]] constexpr std::optional<Axial> neighbor(Axial hex, Axial step) const {
+        const std::optional<Axial> from = canonical(hex);
+        return from ? canonical(*from + step) : std::nullopt;
+    }
+
+    /// In the order of `unit_steps`, less those off the map. On a tiny map one hex can appear twice.
+    [[nodiscard]] std::vector<Axial> neighbors(Axial hex) const {
+        std::vector<Axial> found;
+        for (const Axial step : unit_steps) {
+            if (const std::optional<Axial> next = neighbor(hex, step)) found.push_back(*next);
+        }
+        return found;
+    }
+
+    /// The fewest steps, across the seams if that is shorter. Throws `std::out_of_range` off the map.
+    [[nodiscard]] constexpr int distance(Axial a, Axial b) const {
+        const std::optional<Axial> from = canonical(a);
+        const std::optional<Axial> to = canonical(b);
+        if (!from || !to) throw std::out_of_range("a hex past the end of the map has no distance");
+        if (shape_ == Shape::hexagon) return hex::distance({}, into_hexagon(*to - *from));
+
+        const Axial across = to_axial(layout_, {cols_, 0});
+        const Axial down = shape_ == Shape::torus ? to_axial(layout_, {0, rows_}) : Axial();
+        int fewest = hex::distance(*from, *to);
+        for (int i = -1; i <= 1; ++i) {
+            for (int j = -1; j <= 1; ++j) {
+                fewest = std::min(fewest, hex::distance(*from, *to + across * i + down * j));
+            }
+        }
+        return fewest;
+    }
+
+private:
+    enum class Shape { cylinder, torus, hexagon };
+
+    constexpr WrapMap(Shape shape, Layout layout, int cols, int rows)
+        : shape_(shape), layout_(layout), cols_(cols), rows_(rows) {
+        detail::check_size("a map's columns", cols, 1, max_size);
+        detail::check_size("a map's rows", rows, 1, max_size);
+        const ParityAxis shifted = parity_axis(layout);
+        if (shifted == ParityAxis::none) {
+            throw std::out_of_range("a rectangular map needs an offset layout, not " +
+                                    std::string(name(layout)));
+        }
+        if (shifted == ParityAxis::col && cols % 2 != 0) {
+            throw std::out_of_range("shifted columns join only if their number is even");
+        }
+        if (shifted == ParityAxis::row && shape == Shape::torus && rows % 2 != 0) {
+            throw std::out_of_range("shifted rows join only if their number is even");
+        }
+    }
+
+    constexpr explicit WrapMap(int radius) : shape_(Shape::hexagon), radius_(radius) {
+        detail::check_size("a map's radius", radius, 0, max_size);
+    }
+
+    /// Copies of the map are centred at i * (2n + 1, -n) + j * (n, n + 1), for radius n. Solving for i and j
+    /// gives a parallelogram of four centres, and `hex` lies in the copy around one of them.
+    [[nodiscard]] constexpr Axial into_hexagon(Axial hex) const {
+        const std::int64_t n = radius_;
+        const std::int64_t area = 3 * n * (n + 1) + 1;
+        const std::int64_t i = detail::divide_down((n + 1) * hex.q() - n * hex.r(), area);
+        const std::int64_t j = detail::divide_down(n * hex.q() + (2 * n + 1) * hex.r(), area);
+        const auto from_centre = [&](std::int64_t a, std::int64_t b) {
+            return Axial(hex.q() - a * (2 * n + 1) - b * n, hex.r() + a * n - b * (n + 1));
+        };
+        const std::array arms{from_centre(i, j), from_centre(i + 1, j), from_centre(i, j + 1),
+                              from_centre(i + 1, j + 1)};
+        return *std::min_element(arms.begin(), arms.end(), [](Axial a, Axial b) {
+            return hex::distance({}, a) < hex::distance({}, b);
+        });
+    }
+
+    Shape shape_;
+    Layout layout_ = Layout::axial;
+    int cols_ = 0;
+    int rows_ = 0;
+    int radius_ = 0;
+};
+
+}  // namespace plumb::hex
