@@ -1,0 +1,1 @@
+plumb_bench(hex plumb::hex)
