@@ -20,7 +20,7 @@ World world_with_ground_at(float height) {
     data->rows.maps = {
         {MapId{0}, "Azeroth"}, {MapId{1}, "Kalimdor"}, {MapId{30}, "PVPZone01"}, {MapId{36}, "Mine"}};
     data->rows.safe_locations = {{7, MapId{1}, CanonicalPosition(1, 1, 1), "Elsewhere"},
-                                 {9, MapId{30}, CanonicalPosition(5, 6, 7), "Field"},
+                                 {6, MapId{30}, CanonicalPosition(5, 6, 7), "Field"},
                                  {8, MapId{30}, CanonicalPosition(1, 2, 3), "Cave"}};
     data->add_tile(MapId{1}, Tile(39, 33), height);
     return World(std::move(data));
@@ -76,7 +76,7 @@ TEST(Spawning, AMapWithNoStartOffersItsFirstSafeLocationOrNothing) {
     const Spawn spawn = *find_spawn(world.map(MapId{30}), built_in_world_db(), orc_warrior);
     EXPECT_EQ(spawn.source, SpawnSource::safeloc);
     EXPECT_EQ(spawn.landing.position, ServerPosition(5, 6, 7));
-    EXPECT_THAT(*spawn.warning, HasSubstr("safe location 9 (Field)"));
+    EXPECT_THAT(*spawn.warning, HasSubstr("safe location 6 (Field)"));
     EXPECT_FALSE(find_spawn(world.map(MapId{36}), built_in_world_db(), orc_warrior));
 }
 

@@ -6,6 +6,7 @@
 #include "plumb/coords/extent.h"
 #include "plumb/coords/grid.h"
 #include "plumb/coords/ids.h"
+#include "plumb/coords/measure.h"
 #include "plumb/coords/position.h"
 #include "plumb/coords/server_grid.h"
 #include "plumb/coords/yaw.h"

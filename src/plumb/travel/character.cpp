@@ -1,5 +1,6 @@
 #include "plumb/travel/character.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
@@ -46,6 +47,8 @@ constexpr std::array<Named<Class>, 10> classes{{
     {Class::druid, "Druid"},
 }};
 
+constexpr std::array alliance{Race::human, Race::dwarf, Race::night_elf, Race::gnome, Race::draenei};
+
 template <class Id>
 Id parse_named(std::string_view text, std::span<const Named<Id>> known, std::string_view kind) {
     const auto id = parse_integer(trim(text));
@@ -74,6 +77,21 @@ std::string name_in(Id id, std::span<const Named<Id>> known) {
 Race parse_race(std::string_view text) { return parse_named<Race>(text, races, "race"); }
 Class parse_class(std::string_view text) { return parse_named<Class>(text, classes, "class"); }
 
+Team parse_team(std::string_view text) {
+    const std::string key = name_key(text);
+    for (const Team team : {Team::alliance, Team::horde}) {
+        const std::string own = to_lower(name(team));
+        if (key == own || key == own.substr(0, 1) || key == std::to_string(static_cast<int>(team)))
+            return team;
+    }
+    for (const auto& race : races) {
+        if (key == name_key(race.name))
+            return std::ranges::count(alliance, race.id) > 0 ? Team::alliance : Team::horde;
+    }
+    throw Error(fmt::format("there is no team {}", in_quotes(text)), "Give alliance or horde.");
+}
+
+std::string name(Team team) { return team == Team::alliance ? "Alliance" : "Horde"; }
 std::string name(Race race) { return name_in<Race>(race, races); }
 std::string name(Class character_class) { return name_in<Class>(character_class, classes); }
 

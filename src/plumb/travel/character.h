@@ -12,8 +12,13 @@ namespace plumb {
 [[nodiscard]] Race parse_race(std::string_view text);
 [[nodiscard]] Class parse_class(std::string_view text);
 
+/// "alliance", "horde", their first letters, 469 or 67, or a race of that team. Anything else is an `Error`.
+[[nodiscard]] Team parse_team(std::string_view text);
+
 /// "NightElf", "DeathKnight"; the number for one that the game lacks.
 [[nodiscard]] std::string name(Race race);
 [[nodiscard]] std::string name(Class character_class);
+
+[[nodiscard]] std::string name(Team team);
 
 }  // namespace plumb

@@ -9,6 +9,8 @@
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
 #include "plumb/travel/character.h"
+#include "plumb/travel/places.h"
+#include "plumb/travel/triggers.h"
 
 namespace plumb {
 namespace {
@@ -31,6 +33,18 @@ const StartRow& own_start(const WorldDb& db, Character character) {
 
 Spawn spawn_at(const WorldMap& map, const StartRow& row, SpawnSource source) {
     return {land(map, row.location.position, row.location.facing), source, row.zone};
+}
+
+/// The lowest-numbered trigger that leads into the map, not counting those known to be inside it.
+const TriggerTargetRow* entrance_of(const WorldMap& map, const WorldDb& db) {
+    const Triggers triggers(map.tables(), db);
+    const TriggerTargetRow* entrance = nullptr;
+    for (const TriggerTargetRow& row : db.trigger_targets) {
+        const Trigger* trigger = triggers.find(row.trigger);
+        if (row.location.map != map.id() || (trigger != nullptr && trigger->volume.map == map.id())) continue;
+        if (entrance == nullptr || row.trigger < entrance->trigger) entrance = &row;
+    }
+    return entrance;
 }
 
 std::string no_spawn_on(const WorldMap& map, Character character) {
@@ -68,12 +82,15 @@ std::optional<Spawn> find_spawn(const WorldMap& map, const WorldDb& db, Characte
         spawn.warning = no_spawn_on(map, character) + "; using fallback";
         return spawn;
     }
-    if (!map.safe_locations().empty()) {
-        const SafeLocation& first = map.safe_locations().front();
-        return Spawn{.landing = land(map, to_server(first.position), ServerYaw::from_radians(0)),
+    if (const TriggerTargetRow* door = entrance_of(map, db)) {
+        return Spawn{land(map, door->location.position, door->location.facing), SpawnSource::areatrigger};
+    }
+    for (const NamedPlace& place : safe_places(map.tables(), db)) {
+        if (place.location.map != map.id()) continue;
+        return Spawn{.landing = land(map, place.location.position, place.location.facing),
                      .source = SpawnSource::safeloc,
                      .warning = fmt::format("{}; using safe location {} ({})", no_spawn_on(map, character),
-                                            first.id, first.name)};
+                                            place.id, place.name)};
     }
     return std::nullopt;
 }

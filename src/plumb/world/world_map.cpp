@@ -17,6 +17,8 @@ WorldMap::WorldMap(WorldState& world, MapKey key, const MapRow* row)
 
 WorldMap::~WorldMap() = default;
 
+const GameTables& WorldMap::tables() const { return world_->tables; }
+
 Height WorldMap::terrain_height(CanonicalPoint point) const {
     const CellPoint place = to_cell_point(point);
     if (!place.cell.is_within_map_grid()) return Height(NoGround::off_grid);

@@ -31,6 +31,9 @@ public:
     /// Its row of Map.dbc, or null.
     [[nodiscard]] const MapRow* row() const { return row_; }
 
+    /// Those of its world.
+    [[nodiscard]] const GameTables& tables() const;
+
     /// All of its rows of WorldSafeLocs.dbc, in the file's order.
     [[nodiscard]] std::span<const SafeLocation> safe_locations() const { return safe_locations_; }
 

@@ -1,0 +1,51 @@
+#include "plumb/travel/triggers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "plumb/coords/convert.h"
+#include "plumb/coords/measure.h"
+
+namespace plumb {
+
+bool holds(const TriggerRow& volume, CanonicalPosition position) {
+    if (volume.radius > 0) return distance(volume.centre, position) <= volume.radius;
+    const auto [forward, left, up] = offset_from(volume.centre, volume.yaw, position);
+    return std::abs(forward) <= volume.length / 2 && std::abs(left) <= volume.width / 2 &&
+           std::abs(up) <= volume.height / 2;
+}
+
+Triggers::Triggers(const GameTables& client, const WorldDb& db) {
+    std::map<std::uint32_t, Trigger> by_id;
+    for (const TriggerVolumeRow& row : db.triggers) {
+        by_id.emplace(row.id, Trigger{{row.id, row.centre.map, to_canonical(row.centre.position), row.radius,
+                                       row.length, row.width, row.height, to_canonical(row.centre.facing)}});
+    }
+    if (db.triggers.empty() || !db.has_whole(TableKind::triggers)) {
+        for (const TriggerRow& row : client.triggers) by_id.emplace(row.id, Trigger{row});
+    }
+    for (const TriggerTargetRow& row : db.trigger_targets) {
+        if (const auto found = by_id.find(row.trigger); found != by_id.end()) {
+            found->second.name = row.name;
+            found->second.target = row.location;
+        }
+    }
+    for (auto& [id, trigger] : by_id) triggers_.push_back(std::move(trigger));
+}
+
+std::vector<const Trigger*> Triggers::holding(MapId map, CanonicalPosition position) const {
+    std::vector<const Trigger*> found;
+    for (const Trigger& trigger : triggers_) {
+        if (trigger.volume.map == map && holds(trigger.volume, position)) found.push_back(&trigger);
+    }
+    return found;
+}
+
+const Trigger* Triggers::find(std::uint32_t id) const {
+    const auto found =
+        std::ranges::lower_bound(triggers_, id, {}, [](const Trigger& t) { return t.volume.id; });
+    return found != triggers_.end() && found->volume.id == id ? &*found : nullptr;
+}
+
+}  // namespace plumb
