@@ -51,11 +51,14 @@ protected:
     const std::unique_ptr<GameData> client = open_client({folder});
 };
 
-TEST_F(DemoWorld, HasEveryTableAndTheFourMapsInIdOrder) {
+TEST_F(DemoWorld, HasEveryTableAndItsMapsInIdOrder) {
     std::vector<std::pair<std::uint32_t, std::string>> maps;
     for (const MapRow& map : client->tables().maps) maps.emplace_back(number(map.id), map.directory);
-    const decltype(maps) expected{
-        {0, "Azeroth"}, {1, "Kalimdor"}, {530, "Expansion01"}, {609, "DeathKnightStart"}};
+    const decltype(maps) expected{{0, "Azeroth"},
+                                  {1, "Kalimdor"},
+                                  {36, "DeadminesInstance"},
+                                  {530, "Expansion01"},
+                                  {609, "DeathKnightStart"}};
     ASSERT_EQ(maps, expected);
     EXPECT_EQ(client->tables().maps[0].name, "Eastern Kingdoms");
     EXPECT_FALSE(client->tables().maps[0].entrance);

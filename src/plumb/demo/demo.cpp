@@ -13,6 +13,7 @@
 #include "plumb/demo/internal/atlas.h"
 #include "plumb/demo/internal/client_files.h"
 #include "plumb/demo/internal/mpq_writer.h"
+#include "plumb/demo/internal/server_tables.h"
 
 namespace plumb::demo {
 namespace {
@@ -30,7 +31,7 @@ Format 1, version )" PLUMB_DEMO_HASH R"(
 This world is synthetic. It has the file formats of a 3.3.5a client and some of the game's names, ids and
 positions, but its land is generated: no height here tells you anything about the real world.
 
-    plumb spawn orc warrior --client THIS_FOLDER
+    plumb spawn orc warrior --client THIS_FOLDER --db THIS_FOLDER/sql
 )";
 
 struct DemoArchive {
@@ -44,6 +45,16 @@ constexpr std::array<DemoArchive, 3> demo_archives{{
     {"Data/patch.MPQ", patch_files},
 }};
 
+struct DemoScript {
+    std::string_view path;
+    std::string (*text)(const Atlas&);
+};
+
+constexpr std::array<DemoScript, 2> demo_scripts{{
+    {"sql/1_world.sql", world_sql},
+    {"sql/2_update.sql", update_sql},
+}};
+
 bool is_demo(const fs::path& folder) {
     std::error_code error;
     const fs::path readme = folder / readme_name;
@@ -52,7 +63,7 @@ bool is_demo(const fs::path& folder) {
 
 /// Any `Data` folder that holds something counts: our patch would override a client that it did not replace.
 void refuse_foreign_files(const fs::path& folder) {
-    for (const std::string_view name : {std::string_view("Data"), readme_name}) {
+    for (const std::string_view name : {std::string_view("Data"), std::string_view("sql"), readme_name}) {
         const auto entry = find_entry(folder, name);
         std::error_code error;
         if (!entry || (fs::is_directory(*entry, error) && fs::is_empty(*entry, error))) continue;
@@ -67,7 +78,8 @@ bool is_complete(const fs::path& folder) {
         std::error_code error;
         return fs::file_size(folder / name, error) > 0 && !error;
     };
-    return is_there(readme_name) && std::ranges::all_of(demo_archives, is_there, &DemoArchive::path);
+    return is_there(readme_name) && std::ranges::all_of(demo_archives, is_there, &DemoArchive::path) &&
+           std::ranges::all_of(demo_scripts, is_there, &DemoScript::path);
 }
 
 /// Each file appears whole or not at all, and two writers write the same bytes, so they need no lock.
@@ -76,6 +88,7 @@ void write_demo_files(const fs::path& folder) {
     write_file(folder / readme_name, fmt::format("{}{}", readme_title, readme_body));
     const Atlas atlas = make_atlas();
     for (const DemoArchive& archive : demo_archives) write_mpq(folder / archive.path, archive.files(atlas));
+    for (const DemoScript& script : demo_scripts) write_file(folder / script.path, script.text(atlas));
 }
 
 }  // namespace

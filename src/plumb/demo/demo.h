@@ -7,8 +7,8 @@
 
 namespace plumb::demo {
 
-/// Writes `README.txt` and the archives of `Data/` into `folder`, the same bytes every time.
-/// Throws `Error`, having changed nothing, if either is there and is not an earlier demo's.
+/// Writes `README.txt`, a client's `Data/` and a server's `sql/` into `folder`, the same bytes every time.
+/// Throws `Error`, having changed nothing, if any is there and is not an earlier demo's.
 void write_world(const std::filesystem::path& folder);
 
 /// The world's folder under `cache_root`, written on first use or when one of its files is missing.

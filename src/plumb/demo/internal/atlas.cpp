@@ -6,23 +6,21 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <stdexcept>
 #include <string>
 
 #include "plumb/coords/convert.h"
+#include "plumb/demo/internal/landmarks.h"
 #include "plumb/worlddb/world_db.h"
 
 namespace plumb::demo {
 namespace {
 
-constexpr MapId azeroth{0};
-constexpr MapId kalimdor{1};
 constexpr MapId outland{530};
 constexpr MapId ebon_hold{609};
 
 constexpr AreaId elwynn_forest{12};
 
-constexpr CanonicalPosition goldshire(-9464, 24, 62);
-constexpr CanonicalPosition stormwind(-8833.38, 628.628, 94.0066);
 constexpr CanonicalPoint hillside_hole(-8829, -221);
 constexpr Mound hill_with_hole{CanonicalPoint(-8785, -250), 120, 34};
 constexpr Mound patch_mound{CanonicalPoint(-9250, 330), 130, 40};
@@ -31,6 +29,8 @@ std::vector<MapRow> map_rows() {
     return {
         {azeroth, "Azeroth", "Eastern Kingdoms", 0},
         {kalimdor, "Kalimdor", "Kalimdor", 0},
+        {deadmines, "DeadminesInstance", "Deadmines", 1, deadmines_zone,
+         MapEntrance{azeroth, to_point(mine_door)}},
         {outland, "Expansion01", "Outland", 0},
         {ebon_hold, "DeathKnightStart", "Ebon Hold", 0},
     };
@@ -52,6 +52,7 @@ std::vector<AreaRow> area_rows() {
         {AreaId{221}, kalimdor, AreaId{215}, 274, "Camp Narache"},
         {AreaId{363}, kalimdor, AreaId{14}, 89, "Valley of Trials"},
         {AreaId{1519}, azeroth, std::nullopt, 688, "Stormwind City"},
+        {deadmines_zone, deadmines, std::nullopt, 695, "The Deadmines"},
         {AreaId{3430}, outland, std::nullopt, 1581, "Eversong Woods"},
         {AreaId{3431}, outland, AreaId{3430}, 1582, "Sunstrider Isle"},
         {AreaId{3524}, outland, std::nullopt, 1148, "Azuremyst Isle"},
@@ -137,6 +138,7 @@ void furnish_elwynn(Land& land, Atlas& atlas) {
     land.districts.push_back({AreaId{1519}, to_point(stormwind), 260});
     land.clearings.push_back({goldshire, 60, 230});
     land.clearings.push_back({stormwind, 90, 260});
+    land.clearings.push_back({mine_door, 25, 60});
     land.mounds.push_back(hill_with_hole);
     land.holes.push_back(hillside_hole);
 
@@ -145,6 +147,7 @@ void furnish_elwynn(Land& land, Atlas& atlas) {
     atlas.tables.triggers = {
         {1, land.map, on_ground(land, hillside_hole), 6, 0, 0, 0, CanonicalYaw::from_radians(0)},
         {2, land.map, goldshire, 0, 30, 20, 10, CanonicalYaw::from_radians(0.5)},
+        {mine_entrance_trigger, land.map, mine_door, 5, 0, 0, 0, CanonicalYaw::from_radians(0)},
     };
 
     atlas.patch = land;
@@ -173,7 +176,29 @@ void add_homeland(Atlas& atlas, const Homeland& home, const Location& start) {
     atlas.lands.push_back(std::move(land));
 }
 
+/// A sunken yard among crags.
+void add_deadmines(Atlas& atlas) {
+    atlas.lands.push_back({.map = deadmines,
+                           .tiles = tiles_around(to_point(mine_start), 100),
+                           .elevation = mine_start.z() + 30,
+                           .relief = 30,
+                           .zone = deadmines_zone,
+                           .clearings = {{mine_start, 50, 100}}});
+    atlas.tables.triggers.push_back(
+        {mine_exit_trigger, deadmines, mine_exit, 0, 4, 12, 10, CanonicalYaw::from_radians(1.86)});
+}
+
 }  // namespace
+
+const Land& land_at(const Atlas& atlas, MapId map, CanonicalPoint point) {
+    const auto holds_point = [&](const Land& land) {
+        return land.map == map && std::ranges::count(land.tiles, to_tile(point)) > 0;
+    };
+    if (holds_point(atlas.patch)) return atlas.patch;
+    const auto found = std::ranges::find_if(atlas.lands, holds_point);
+    if (found == atlas.lands.end()) throw std::logic_error("a landmark of the demo world is off its land");
+    return *found;
+}
 
 Atlas make_atlas() {
     Atlas atlas{.tables = {.maps = map_rows(), .areas = area_rows(), .zone_maps = zone_map_rows()}};
@@ -182,6 +207,7 @@ Atlas make_atlas() {
         const auto start = std::ranges::find(db.starts, home.native, &StartRow::character);
         if (start != db.starts.end()) add_homeland(atlas, home, start->location);
     }
+    add_deadmines(atlas);
     return atlas;
 }
 

@@ -16,4 +16,7 @@ struct Atlas {
 
 [[nodiscard]] Atlas make_atlas();
 
+/// The land that a client sees at this point, which must be on one.
+[[nodiscard]] const Land& land_at(const Atlas& atlas, MapId map, CanonicalPoint point);
+
 }  // namespace plumb::demo
