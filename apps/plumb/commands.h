@@ -14,5 +14,7 @@ void add_dbc(Command& root);
 void add_files(Command& root);
 void add_demo(Command& root);
 void add_hex(Command& root);
+void add_hex_emit(Command& hex);
+void add_hex_draw(Command& hex);
 
 }  // namespace plumb::cli

@@ -4,6 +4,8 @@ namespace plumb::cli {
 
 void add_hex(Command& root) {
     Command hex = root.group("hex", "Translate hex directions between programs");
+    add_hex_emit(hex);
+    add_hex_draw(hex);
     hex.examples({"plumb hex translate --from axial-e-ccw --to flat-ne-cw 1"});
 }
 

@@ -1,0 +1,52 @@
+#include "commands.h"
+#include "output.h"
+#include "plumb/base/file.h"
+#include "plumb/hextools/convention_file.h"
+#include "plumb/hextools/emit.h"
+
+namespace plumb::cli {
+namespace {
+
+struct HexEmitCommand {
+    std::string language;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::string> match;
+    std::optional<std::string> name;
+    std::optional<std::string> output;
+    bool tests = false;
+
+    void declare(Command& command) {
+        command.required("--lang LANGUAGE", language, "ts, gdscript, rust or cpp");
+        command.optional("--from CONVENTION", from, "A preset or a file (default axial-e-ccw)");
+        command.optional("--to CONVENTION", to, "A preset or a file (default flat-ne-cw)");
+        command.optional("--match MATCH", match,
+                         "What the same direction is: step (default), screen, cw or ccw");
+        command.optional("--name NAME", name, "The name of the translating function");
+        command.flag("--tests", tests, "Add 12 cases, which run when the file is run");
+        command.optional("-o,--output FILE", output, "Write here instead of to stdout");
+        command.examples({"plumb hex emit --lang ts --name rustDirToFlatTopDir -o hex.ts",
+                          "plumb hex emit --lang gdscript --from hexx-flat --to godot-flat --tests"});
+    }
+
+    [[nodiscard]] Exit run() const {
+        const std::string code =
+            hex::emit(hex::load_convention(from.value_or("axial-e-ccw")),
+                      hex::load_convention(to.value_or("flat-ne-cw")),
+                      {hex::parse_language(language), hex::parse_match(match.value_or("step")), name, tests});
+        if (output && *output != "-") {
+            write_file(*output, code);
+        } else {
+            print_raw(code);
+        }
+        return Exit::done;
+    }
+};
+
+}  // namespace
+
+void add_hex_emit(Command& hex) {
+    hex.add<HexEmitCommand>("emit", "Write the tables and a translating function for another code base");
+}
+
+}  // namespace plumb::cli

@@ -1,0 +1,1 @@
+plumb_test(hextools plumb::hextools)
