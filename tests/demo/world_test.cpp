@@ -25,7 +25,7 @@ protected:
 
     [[nodiscard]] TerrainChunk chunk_at(MapId map, CanonicalPoint point) const {
         const Chunk chunk = to_chunk(point);
-        const auto terrain = client->terrain(key(map), chunk.tile());
+        const auto terrain = client->tile(key(map), chunk.tile()).terrain;
         if (!terrain) throw std::runtime_error("no tile there");
         return terrain->chunk(chunk.x(), chunk.y());
     }
@@ -103,7 +103,7 @@ TEST_F(DemoWorld, TheHillsideHasAHoleOfTwoByTwoCells) {
 TEST_F(DemoWorld, ThePatchRaisesAMoundThatTheBaseArchiveLacks) {
     const CanonicalPoint top(-9250, 330);
     const Chunk chunk = to_chunk(top);
-    const auto base = open_client({folder / "Data/common.MPQ"})->terrain(key(azeroth), Tile(31, 49));
+    const auto base = open_client({folder / "Data/common.MPQ"})->tile(key(azeroth), Tile(31, 49)).terrain;
     ASSERT_TRUE(base);
     const auto& before = base->chunk(chunk.x(), chunk.y()).heights;
     const auto after = chunk_at(azeroth, top).heights;
@@ -116,7 +116,7 @@ TEST_F(DemoWorld, NeighbouringChunksShareTheirEdgesExactlyAcrossTilesToo) {
     for (const MapRow& map : client->tables().maps) {
         std::map<std::pair<int, int>, TerrainChunk> chunks;
         for (const Tile tile : client->tiles(key(map.id))) {
-            const auto terrain = client->terrain(key(map.id), tile);
+            const auto terrain = client->tile(key(map.id), tile).terrain;
             ASSERT_TRUE(terrain);
             for (int i = 0; i < 256; ++i)
                 chunks[{16 * tile.x() + i % 16, 16 * tile.y() + i / 16}] = terrain->chunks[i];

@@ -73,7 +73,7 @@ TEST(ServerFolder, ASharedExploreBitMeansTheAreaOnThisMap) {
     }
     const auto server = open_server_data(folder.path());
     const auto area_on = [&](std::uint32_t map) {
-        return server->terrain({MapId{map}}, Tile(1, 2))->chunk(0, 0).area;
+        return server->tile({MapId{map}}, Tile(1, 2)).terrain->chunk(0, 0).area;
     };
     EXPECT_EQ(area_on(0), AreaId{70});
     EXPECT_EQ(area_on(1), AreaId{71});
@@ -92,8 +92,8 @@ TEST_F(RealSources, TheClientIsTheSameLooseAndPacked) {
         }
         EXPECT_EQ(packed->tables().maps.at(1).directory, "Kalimdor");
         EXPECT_EQ(packed->tiles(azeroth()), loose->tiles(azeroth()));
-        EXPECT_EQ(packed->terrain(azeroth(), Tile(42, 29))->chunk(11, 7).holes, 0xA000);
-        EXPECT_FALSE(packed->terrain(azeroth(), Tile(31, 49)));
+        EXPECT_EQ(packed->tile(azeroth(), Tile(42, 29)).terrain->chunk(11, 7).holes, 0xA000);
+        EXPECT_FALSE(packed->tile(azeroth(), Tile(31, 49)).terrain);
         EXPECT_FALSE(packed->has_map({MapId{1}, "Kalimdor"}));
     }
 }
@@ -105,10 +105,10 @@ TEST_F(RealSources, AnAdtCountsUnlessAWdtLeavesItOut) {
     const auto alone = open_client({folder.path()});
     EXPECT_TRUE(alone->has_map(azeroth()));
     EXPECT_EQ(alone->tiles(azeroth()), std::vector{Tile(42, 29)});
-    EXPECT_TRUE(alone->terrain(azeroth(), Tile(42, 29)));
+    EXPECT_TRUE(alone->tile(azeroth(), Tile(42, 29)).terrain);
 
     write_file(folder / "world/maps/azeroth/azeroth.wdt", sample_dungeon_wdt());
-    EXPECT_FALSE(open_client({folder.path()})->terrain(azeroth(), Tile(42, 29)));
+    EXPECT_FALSE(open_client({folder.path()})->tile(azeroth(), Tile(42, 29)).terrain);
 }
 
 TEST_F(RealSources, AServersAreasAreThoseOfTheAdts) {
@@ -117,8 +117,8 @@ TEST_F(RealSources, AServersAreasAreThoseOfTheAdts) {
     for (const auto& [map, tile] : {std::pair{azeroth(), Tile(42, 29)},
                                     {azeroth(), Tile(38, 46)},
                                     {{MapId{30}, "PVPZone01"}, Tile(34, 30)}}) {
-        const auto ours = client->terrain(map, tile);
-        const auto theirs = server->terrain(map, tile);
+        const auto ours = client->tile(map, tile).terrain;
+        const auto theirs = server->tile(map, tile).terrain;
         EXPECT_TRUE(
             std::ranges::equal(ours->chunks, theirs->chunks, {}, &TerrainChunk::area, &TerrainChunk::area))
             << tile.x();
@@ -131,11 +131,11 @@ TEST_F(RealSources, EveryTileOfBothServersIsRead) {
         std::ptrdiff_t read = 0;
         for (const std::uint32_t id : {0, 1, 30, 33, 36, 530, 571, 609}) {
             for (const Tile tile : server->tiles({MapId{id}}))
-                read += server->terrain({MapId{id}}, tile) ? 1 : 0;
+                read += server->tile({MapId{id}}, tile).terrain ? 1 : 0;
         }
         EXPECT_EQ(read, std::ranges::count_if(server->list(),
                                               [](const auto& file) { return file.name.ends_with(".map"); }));
-        EXPECT_EQ(server->terrain(azeroth(), Tile(32, 48))->chunk(3, 12).area, AreaId{9});
+        EXPECT_EQ(server->tile(azeroth(), Tile(32, 48)).terrain->chunk(3, 12).area, AreaId{9});
         EXPECT_TRUE(server->read("DBFilesClient\\map.dbc"));
         EXPECT_TRUE(server->tables().absent.empty());
     }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <tuple>
 
+#include "plumb/base/error.h"
 #include "plumb/gamedata/game_data.h"
 
 namespace plumb::test {
@@ -13,7 +14,12 @@ namespace plumb::test {
 class FakeGameData final : public GameData {
 public:
     GameTables rows;
+    std::map<std::string, Model> models;
+    std::optional<std::vector<PlacedModel>> placed;  ///< Every tile lists all of these, and has this liquid.
+    TileLiquid liquid;
+    std::vector<PlacedModel> placed_on_map;
     mutable std::atomic<int> tiles_read = 0;
+    mutable std::atomic<int> models_read = 0;
 
     /// Adds a level tile, to be shaped further.
     TerrainTile& add_tile(MapId map, Tile tile, float height, AreaId area = AreaId{0}) {
@@ -39,10 +45,21 @@ public:
         return found;
     }
 
-    std::unique_ptr<TerrainTile> terrain(const MapKey& map, Tile tile) const override {
+    TileContents tile(const MapKey& map, Tile tile) const override {
         ++tiles_read;
         const auto found = map.id ? tiles_.find({*map.id, tile.y(), tile.x()}) : tiles_.end();
-        return found != tiles_.end() ? std::make_unique<TerrainTile>(found->second) : nullptr;
+        if (found == tiles_.end())
+            return {.models = placed ? std::optional(std::vector<PlacedModel>{}) : std::nullopt};
+        return {std::make_unique<TerrainTile>(found->second), liquid, placed};
+    }
+
+    std::vector<PlacedModel> map_models(const MapKey&) const override { return placed_on_map; }
+
+    std::optional<Model> model(std::string_view name) const override {
+        ++models_read;
+        if (name == "damaged") throw Error("damaged: cut short", "Copy it again.");
+        const auto found = models.find(std::string(name));
+        return found != models.end() ? std::optional(found->second) : std::nullopt;
     }
 
 private:

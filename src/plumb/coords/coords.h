@@ -2,6 +2,7 @@
 
 /// The whole coordinate contract. Header-only, with no dependency: see docs/coordinates.md.
 
+#include "plumb/coords/box.h"
 #include "plumb/coords/convert.h"
 #include "plumb/coords/extent.h"
 #include "plumb/coords/grid.h"

@@ -1,1 +1,1 @@
-plumb_module(formats USES base coords)
+plumb_module(formats USES base placement)

@@ -2,17 +2,13 @@
 
 /// Where a map's files put models.
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "plumb/coords/position.h"
+#include "plumb/placement/transform.h"
 
 namespace plumb {
-
-/// Degrees, in file order. The second is the turn about the vertical.
-using PlacementAngles = std::array<double, 3>;
 
 /// An MDDF record: an M2 model.
 struct DoodadPlacement {

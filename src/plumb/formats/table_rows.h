@@ -66,4 +66,12 @@ struct TriggerRow {
     CanonicalYaw yaw;
 };
 
+/// WMOAreaTable.dbc: the area inside one group of a building.
+struct BuildingAreaRow {
+    std::uint32_t root_id;
+    std::uint32_t name_set;
+    std::optional<std::uint32_t> group_id;  ///< None for a row about the whole building.
+    std::optional<AreaId> area;
+};
+
 }  // namespace plumb

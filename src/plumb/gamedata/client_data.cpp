@@ -43,10 +43,13 @@ public:
         return tiles_where([&](Tile tile) { return files_.has(adt_name(map.directory, tile)); });
     }
 
-    std::unique_ptr<TerrainTile> terrain(const MapKey& map, Tile tile) const override {
+    TileContents tile(const MapKey& map, Tile tile) const override {
         const auto file = read_adt(map, tile);
-        return file ? parse_adt_terrain(file->bytes, file->name, tile) : nullptr;
+        return {file ? parse_adt_terrain(file->bytes, file->name, tile) : nullptr};
     }
+
+    std::vector<PlacedModel> map_models(const MapKey&) const override { return {}; }
+    std::optional<Model> model(std::string_view) const override { return std::nullopt; }
 
 private:
     std::optional<Wdt> read_wdt(const MapKey& map) const {

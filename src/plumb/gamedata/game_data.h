@@ -9,6 +9,8 @@
 
 #include "plumb/base/bytes.h"
 #include "plumb/coords/grid.h"
+#include "plumb/formats/liquid.h"
+#include "plumb/formats/model.h"
 #include "plumb/formats/table_rows.h"
 #include "plumb/formats/terrain_tile.h"
 
@@ -39,7 +41,18 @@ struct GameTables {
     std::vector<ZoneMapRow> zone_maps;
     std::vector<SafeLocation> safe_locations;
     std::vector<TriggerRow> triggers;
+    std::vector<BuildingAreaRow> building_areas;
     std::vector<std::string> absent;  ///< Such as "Map.dbc".
+};
+
+struct TileContents {
+    /// Null if the map has no such tile, or its file is absent.
+    std::unique_ptr<TerrainTile> terrain;
+    TileLiquid liquid;
+
+    /// Every model that touches the tile, but for the map's own. None if they cannot be known: there are no
+    /// `vmaps/` of this map, or the tile may exist and its files are absent.
+    std::optional<std::vector<PlacedModel>> models;
 };
 
 /// A client's or a server's folder, read in place. Every method is safe on any thread, and throws `Error`
@@ -66,8 +79,14 @@ public:
     /// The tiles that the map is said to have, by its WDT or by the files in `maps/`, in rows going south.
     [[nodiscard]] virtual std::vector<Tile> tiles(const MapKey& map) const = 0;
 
-    /// Read anew on each call. Null if the map has no such tile, or its file is absent.
-    [[nodiscard]] virtual std::unique_ptr<TerrainTile> terrain(const MapKey& map, Tile tile) const = 0;
+    /// Read anew on each call, as are the next two.
+    [[nodiscard]] virtual TileContents tile(const MapKey& map, Tile tile) const = 0;
+
+    /// The models of a map that has no tiles to hold them: one WMO, as a rule. Empty for any other map.
+    [[nodiscard]] virtual std::vector<PlacedModel> map_models(const MapKey& map) const = 0;
+
+    /// None if its file is absent. A WMO that lacks one of its groups is damaged.
+    [[nodiscard]] virtual std::optional<Model> model(std::string_view name) const = 0;
 };
 
 /// Each path is a game folder, its `Data` folder, one MPQ, or a folder of extracted files; later ones win.

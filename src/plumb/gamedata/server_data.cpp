@@ -64,14 +64,17 @@ public:
         return tiles_where([&](Tile tile) { return files_.has(server_map_name(*map.id, tile)); });
     }
 
-    std::unique_ptr<TerrainTile> terrain(const MapKey& map, Tile tile) const override {
-        if (!map.id || !tile.is_within_map_grid()) return nullptr;
+    TileContents tile(const MapKey& map, Tile tile) const override {
+        if (!map.id || !tile.is_within_map_grid()) return {};
         const auto file = files_.read(server_map_name(*map.id, tile));
-        if (!file) return nullptr;
+        if (!file) return {};
         ServerMap parsed = parse_server_map(file->bytes, file->name);
         resolve_explore_bits(parsed, *map.id);
-        return std::move(parsed.terrain);
+        return {std::move(parsed.terrain)};
     }
+
+    std::vector<PlacedModel> map_models(const MapKey&) const override { return {}; }
+    std::optional<Model> model(std::string_view) const override { return std::nullopt; }
 
 private:
     void resolve_explore_bits(ServerMap& parsed, MapId map) const {

@@ -8,7 +8,7 @@ std::shared_ptr<const TerrainTile> TileCache::terrain(const MapKey& map, Tile ti
     const std::tuple key{&map, tile.x(), tile.y()};
     const auto found = tiles_.find(key);
     return found != tiles_.end() ? found->second
-                                 : tiles_.emplace(key, data_->terrain(map, tile)).first->second;
+                                 : tiles_.emplace(key, data_->tile(map, tile).terrain).first->second;
 }
 
 }  // namespace plumb

@@ -1,0 +1,1 @@
+plumb_module(placement USES coords)
