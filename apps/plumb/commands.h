@@ -14,6 +14,11 @@ void add_dbc(Command& root);
 void add_files(Command& root);
 void add_demo(Command& root);
 void add_hex(Command& root);
+void add_hex_translate(Command& hex);
+void add_hex_neighbors(Command& hex);
+void add_hex_conventions(Command& hex);
+void add_hex_identify(Command& hex);
+void add_hex_check(Command& hex);
 void add_hex_emit(Command& hex);
 void add_hex_draw(Command& hex);
 
