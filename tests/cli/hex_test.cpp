@@ -88,6 +88,12 @@ TEST(HexIdentify, NamesTheConventionOrTheEntryThatBreaksIt) {
     EXPECT_THAT(broken.err, HasSubstr("stdin:5: 3 SW, odd columns: is (-1, 0), should be (-1, 1)"));
 }
 
+TEST(HexCheck, ReadsTheTableThatConventionsPrints) {
+    const std::string printed = plumb({"hex", "conventions", "godot-pointy"}).out;
+    EXPECT_EQ(hex_with_input({"check", "--convention", "godot-pointy", "-"}, printed).status, 0);
+    EXPECT_EQ(hex_with_input({"check", "--convention", "godot-pointy:even-r", "-"}, printed).status, 1);
+}
+
 TEST(HexCheck, ExitsOneForDriftAndTwoForNoTable) {
     const auto check = [](std::string_view source) {
         return hex_with_input({"check", "--convention", "flat-ne-cw", "-"}, source);

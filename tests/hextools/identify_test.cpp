@@ -47,23 +47,25 @@ TEST(Identify, ReadsAxialAndCubeStepsInEveryLanguage) {
 }
 
 TEST(Identify, ReadsEvenAndOddOffsetsInEitherOrderOrInterleaved) {
-    for (const std::string& text : std::vector<std::string>{
-             "[" + even_six + "," + odd_six + "]",
-             "{\"odd\": " + odd_six + ", \"even\": " + even_six + "}",
-             "const ODD_Q_ODD = " + odd_six + ";\nconst ODD_Q_EVEN = " + even_six + ";",
-             "const D = [\n" + odd_six + ", // odd\n" + even_six + ", // even\n];",
-             "const d = col & 1 ? " + odd_six + " : " + even_six + ";",
-             "[[[1,-1],[1,0]], [[1,0],[1,1]], [[0,1],[0,1]], [[-1,0],[-1,1]], [[-1,-1],[-1,0]], "
-             "[[0,-1],[0,-1]]]",
-             "# (drow, dcol)\nEVEN = [(-1,1),(0,1),(1,0),(0,-1),(-1,-1),(-1,0)]\n"
-             "ODD = [(0,1),(1,1),(1,0),(1,-1),(0,-1),(-1,0)]",
-             "dir,parity,dcol,drow\n0,odd,1,0\n0,even,1,-1\n1,odd,1,1\n1,even,1,0\n2,odd,0,1\n2,even,0,1\n"
-             "3,odd,-1,1\n3,even,-1,0\n4,odd,-1,0\n4,even,-1,-1\n5,odd,0,-1\n5,even,0,-1",
-             "| index | name | edge's corners | even column | odd column |\n|---|---|---|---|---|\n"
-             "| 0 | NE | 5, 0 | +1, -1 | +1, 0 |\n| 1 | SE | 0, 1 | +1, 0 | +1, +1 |\n"
-             "| 2 | S | 1, 2 | 0, +1 | 0, +1 |\n| 3 | SW | 2, 3 | -1, 0 | -1, +1 |\n"
-             "| 4 | NW | 3, 4 | -1, -1 | -1, 0 |\n| 5 | N | 4, 5 | 0, -1 | 0, -1 |",
-         }) {
+    const std::vector<std::string> texts{
+        "[" + even_six + "," + odd_six + "]",
+        "{\"odd\": " + odd_six + ", \"even\": " + even_six + "}",
+        "const ODD_Q_ODD = " + odd_six + ";\nconst ODD_Q_EVEN = " + even_six + ";",
+        "const D = [\n" + odd_six + ", // odd\n" + even_six + ", // even\n];",
+        "const d = col & 1 ? " + odd_six + " : " + even_six + ";",
+        std::string("[[[1,-1],[1,0]], [[1,0],[1,1]], [[0,1],[0,1]], [[-1,0],[-1,1]], [[-1,-1],[-1,0]], "
+                    "[[0,-1],[0,-1]]]"),
+        std::string("# (drow, dcol)\nEVEN = [(-1,1),(0,1),(1,0),(0,-1),(-1,-1),(-1,0)]\n"
+                    "ODD = [(0,1),(1,1),(1,0),(1,-1),(0,-1),(-1,0)]"),
+        std::string(
+            "dir,parity,dcol,drow\n0,odd,1,0\n0,even,1,-1\n1,odd,1,1\n1,even,1,0\n2,odd,0,1\n2,even,0,1\n"
+            "3,odd,-1,1\n3,even,-1,0\n4,odd,-1,0\n4,even,-1,-1\n5,odd,0,-1\n5,even,0,-1"),
+        std::string("| index | name | edge's corners | even column | odd column |\n|---|---|---|---|---|\n"
+                    "| 0 | NE | 5, 0 | +1, -1 | +1, 0 |\n| 1 | SE | 0, 1 | +1, 0 | +1, +1 |\n"
+                    "| 2 | S | 1, 2 | 0, +1 | 0, +1 |\n| 3 | SW | 2, 3 | -1, 0 | -1, +1 |\n"
+                    "| 4 | NW | 3, 4 | -1, -1 | -1, 0 |\n| 5 | N | 4, 5 | 0, -1 | 0, -1 |"),
+    };
+    for (const std::string& text : texts) {
         EXPECT_THAT(identity_of(text).presets, ElementsAre("flat-ne-cw")) << text;
     }
 }
@@ -109,6 +111,8 @@ TEST(Identify, RefusesWhatIsNoTable) {
     const auto refusal = [](const std::string& text) {
         return test::error_of([&] { return read_neighbor_tables(text, "f"); });
     };
+    EXPECT_THAT(refusal("i,q,r\n0,1,0\n1,1,-1\n2,0,NaN\n3,-1,0\n4,-1,1\n5,0,1"),
+                HasSubstr("line 4 has 2 numbers"));
     EXPECT_THAT(refusal(""), HasSubstr("f: there is no table"));
     EXPECT_THAT(refusal("\n[(1,0),(1,-1),(0,-1),(-1,0),(-1,1)]"), HasSubstr("line 2 has 5 steps"));
     EXPECT_THAT(refusal(std::string(10'000, '[')), HasSubstr("nested more than 100 deep"));

@@ -182,6 +182,23 @@ NeighborTable table_of(std::vector<StepList> lists) {
     return table;
 }
 
+/// A cell that is empty or no number cuts a table into blocks. Says where, if that is what these look like.
+std::optional<std::string> short_row_in(const std::vector<Block>& blocks) {
+    for (std::size_t i = 1; i < blocks.size(); ++i) {
+        const auto [shorter, longer] =
+            std::minmax(blocks[i - 1].rows.back(), blocks[i].rows.front(),
+                        [](const Row& a, const Row& b) { return a.numbers.size() < b.numbers.size(); });
+        const std::size_t line = shorter.numbers[0].line;
+        const bool adjacent = line + 1 == longer.numbers[0].line || line == longer.numbers[0].line + 1;
+        if (adjacent && shorter.numbers.size() < longer.numbers.size()) {
+            return fmt::format(
+                "no whole table was found: line {} has {} numbers, and the line beside it has {}", line,
+                shorter.numbers.size(), longer.numbers.size());
+        }
+    }
+    return std::nullopt;
+}
+
 /// Sets `doubt` where something looks like a table and is not whole.
 std::vector<NeighborTable> tables_in(const std::vector<Block>& blocks, std::string& doubt) {
     std::vector<StepList> lists;
@@ -199,6 +216,7 @@ std::vector<NeighborTable> tables_in(const std::vector<Block>& blocks, std::stri
                             list.entries.front().line, list.entries.size());
         return true;
     });
+    if (lists.empty()) doubt = short_row_in(blocks).value_or(doubt);
     std::vector<NeighborTable> tables;
     for (std::size_t i = 0; i < lists.size(); ++i) {
         const bool paired = starts_with_pair(std::span(lists).subspan(i));

@@ -85,7 +85,7 @@ struct SixCheck {
     }
 
     [[nodiscard]] std::string label(const Side& side) const {
-        const std::string direction = fmt::format("{} {}", side.index, side.name.view());
+        std::string direction = fmt::format("{} {}", side.index, side.name.view());
         if (!parity) return direction;
         return fmt::format("{}, {} {}", direction, parity == Parity::even ? "even" : "odd",
                            parity_axis(layout) == ParityAxis::row ? "rows" : "columns");

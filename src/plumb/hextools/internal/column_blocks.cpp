@@ -9,6 +9,19 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
+/// Columns that are aligned with runs of spaces, as tabs. Spaces after a comma or a semicolon only pad.
+std::string with_gaps_as_tabs(std::string_view line) {
+    std::string tabbed;
+    for (std::size_t gap = 0; (gap = line.find("  ")) != std::string_view::npos;
+         line = trim(line.substr(gap))) {
+        tabbed += line.substr(0, gap);
+        const bool pads =
+            tabbed.ends_with(',') || tabbed.ends_with(';') || trim(line.substr(gap)).find_first_of(",;") == 0;
+        tabbed += pads ? ' ' : '\t';
+    }
+    return tabbed.append(line);
+}
+
 /// Quotes and round or square brackets keep a pair such as "(1, 0)" in one cell, and are dropped.
 Cells cells_of(std::string_view line) {
     const std::string_view separators = "|\t;, ";
@@ -75,7 +88,7 @@ std::vector<Block> blocks_in_columns(std::string_view text) {
     for (const std::string_view text_line : split(text, '\n')) {
         ++line;
         if (std::ranges::none_of(text_line, [](char c) { return is_letter(c) || is_digit(c); })) continue;
-        const Cells cells = cells_of(text_line);
+        const Cells cells = cells_of(with_gaps_as_tabs(trim(text_line)));
         Row row = row_under(header, cells, line);
         if (row.numbers.size() < 2 || trim(text_line).starts_with("# ")) {
             if (std::exchange(in_block, false)) heading = {};

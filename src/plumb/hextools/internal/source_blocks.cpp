@@ -60,7 +60,8 @@ std::optional<Parity> parity_of(Nodes lead) {
 
 /// What stands before the last `:`, `=` or `=>`: the 0 of `case 0: return`, the NE of `[Dir.NE] =`.
 const SourceNode* key_in(Nodes lead) {
-    for (std::size_t i = lead.size(); i-- > 1 && !lead[i].is(',') && !lead[i].is(';');) {
+    for (std::size_t i = lead.size(); i-- > 1;) {
+        if (lead[i].is(',') || lead[i].is(';')) break;
         const bool is_path = i + 1 < lead.size() && lead[i + 1].is(':');
         if (!(lead[i].is(':') || lead[i].is('=')) || is_path || lead[i - 1].kind == Kind::symbol) continue;
         const SourceNode& key = lead[i - 1];
@@ -108,7 +109,8 @@ private:
         }
         if (last == nullptr) return true;
         if (last->kind == Kind::brackets) {
-            return ++tuples_ <= most_tuples_in_row && read_items(*last, tuples_, label);
+            ++tuples_;
+            return tuples_ <= most_tuples_in_row && read_items(*last, tuples_, label);
         }
         const std::optional<Parity> parity = parity_in(outer_label + " " + label);
         const Role own_role = last->kind == Kind::word ? role_in(last->text) : Role::unknown;
