@@ -9,4 +9,9 @@ std::string_view name(NoGround reason) {
     return names.at(static_cast<std::size_t>(reason));
 }
 
+std::string_view name(LiquidKind kind) {
+    constexpr std::array<std::string_view, 4> names{"water", "ocean", "magma", "slime"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
 }  // namespace plumb

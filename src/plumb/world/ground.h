@@ -1,8 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "plumb/coords/position.h"
+#include "plumb/formats/liquid.h"
 
 namespace plumb {
 
@@ -41,6 +45,15 @@ private:
     bool found_ = true;
 };
 
+/// "water", "ocean", "magma" or "slime".
+[[nodiscard]] std::string_view name(LiquidKind kind);
+
+struct Liquid {
+    double z;  ///< Of its surface.
+    LiquidKind kind;
+    std::optional<double> depth;  ///< Down to the first floor under the surface; none if there is none.
+};
+
 /// What lies on a vertical line through the world.
 struct Ground {
     std::optional<double> terrain_z;
@@ -56,6 +69,27 @@ struct Ground {
 
     /// A model that is missing, or cannot be known, could change the answer.
     bool incomplete;
+
+    /// Those that are missing or damaged. Empty where models cannot be known at all.
+    std::vector<std::string> missing_models;
+
+    /// The liquid that the position is in, else the first below it. For a point with no height, the highest.
+    std::optional<Liquid> liquid;
+
+    /// None where that depends on a model that is not known, or on a height that was not given.
+    std::optional<bool> indoors;
+
+    /// The line passes through the bounds of a building.
+    bool near_building = false;
+};
+
+/// What a straight line between two positions meets.
+struct Sight {
+    /// Where it first meets terrain or a model, from either side. None if it is clear.
+    std::optional<CanonicalPosition> hit;
+
+    /// Before any hit, it passes a model or a tile that is missing or cannot be known.
+    bool incomplete = false;
 };
 
 }  // namespace plumb

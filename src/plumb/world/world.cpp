@@ -22,13 +22,17 @@ std::string_view directory_of_wdt(std::string_view text) {
 
 }  // namespace
 
-World::World(std::unique_ptr<GameData> data) : state_(std::make_unique<WorldState>(std::move(data))) {}
+World::World(std::unique_ptr<GameData> data, std::size_t cache_bytes)
+    : state_(std::make_unique<WorldState>(std::move(data), cache_bytes)) {}
 World::World(World&&) noexcept = default;
 World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 const GameData* World::data() const { return state_->data.get(); }
 const GameTables& World::tables() const { return state_->tables; }
+
+std::size_t World::cached_bytes() const { return state_->tiles.bytes(); }
+std::vector<ModelProblem> World::take_model_problems() const { return state_->tiles.take_problems(); }
 
 const WorldMap& World::open(const MapKey& key, const MapRow* row) const {
     const std::lock_guard lock(state_->maps_mutex);

@@ -10,14 +10,17 @@
 
 namespace plumb {
 
-/// A game's maps. Every method is safe on any thread; the maps that it returns live as long as it does.
+/// A game's maps. Every method is safe on any thread; the maps and tiles that it returns must not outlive it.
 ///
 ///     const World world(open_client({"World of Warcraft"}));
 ///     const Ground ground = world.map("Azeroth").ground_at(CanonicalPosition(-8949.95, -132.493, 83.5));
 class World {
 public:
-    /// With no data, every id is a map and none has ground.
-    explicit World(std::unique_ptr<GameData> data = nullptr);
+    static constexpr std::size_t default_cache_bytes = std::size_t{512} << 20;
+
+    /// With no data, every id is a map and none has ground. Tiles and models that no query holds are dropped
+    /// to keep their memory under `cache_bytes`.
+    explicit World(std::unique_ptr<GameData> data = nullptr, std::size_t cache_bytes = default_cache_bytes);
     World(World&&) noexcept;
     World& operator=(World&&) noexcept;
     ~World();
@@ -43,6 +46,12 @@ public:
 
     /// Where a point of a zone's map is. None for a zone with no map.
     [[nodiscard]] std::optional<MapPoint> locate(AreaId zone, ZonePercent percent) const;
+
+    /// The models that were found missing or damaged since the last call. Each is given once.
+    [[nodiscard]] std::vector<ModelProblem> take_model_problems() const;
+
+    /// The memory that tiles and models hold now.
+    [[nodiscard]] std::size_t cached_bytes() const;
 
 private:
     const WorldMap& open(const MapKey& key, const MapRow* row) const;

@@ -1,15 +1,65 @@
 #include "plumb/world/world_map.h"
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
+#include "plumb/world/internal/column.h"
+#include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_surface.h"
 #include "plumb/world/internal/world_state.h"
 
 namespace plumb {
+namespace {
+
+/// The floor nearest to `z` of `best` and the scene's, among those no more than `floor_reach` above `z`.
+std::optional<double> nearer_floor(const ModelScene& scene, CanonicalPoint point, double z,
+                                   std::optional<double> best) {
+    // Going down from the top of the reach, each floor is nearer than the last until one is under `z`.
+    // This much less than a floor's height is where the search for the next one starts.
+    constexpr double step = 0.001;
+    double gap = best ? std::abs(*best - z) : std::numeric_limits<double>::infinity();
+    for (double top = z + std::min(gap, floor_reach); gap > step;) {
+        const auto floor = scene.highest_floor(point, top, z - gap);
+        if (!floor) break;
+        best = floor;
+        gap = *floor - z;
+        top = *floor - step;
+    }
+    return best;
+}
+
+Ground ground_of(WorldState& world, MapSlots& map, CanonicalPoint point, std::optional<double> z) {
+    if (!to_tile(point).is_within_map_grid()) return {.no_ground = NoGround::off_grid, .incomplete = false};
+    return Column(world.tiles, map, point, z).ground();
+}
+
+std::optional<Region> region_of(WorldState& world, MapSlots& map, const MapRow* row, CanonicalPoint point,
+                                std::optional<double> z) {
+    if (!to_tile(point).is_within_map_grid()) return std::nullopt;
+    const Column column(world.tiles, map, point, z);
+    std::optional<AreaId> area;
+    if (const Surface* room = column.room()) {
+        area = world.areas.building_area(room->instance->model->root_id, room->instance->placed.name_set,
+                                         room->group->id);
+    }
+    if (!area && column.chunk_area() != AreaId{0}) area = column.chunk_area();
+    if (!area && row != nullptr) area = row->area;
+    if (!area) return std::nullopt;
+    return world.areas.region(*area, map.key.id, point);
+}
+
+std::vector<ModelInstance> instances_of(TileCache& cache, const std::shared_ptr<const LoadedTile>& tile) {
+    if (!tile) return {};
+    const auto instances = cache.models_of(*tile).instances();
+    return {instances.begin(), instances.end()};
+}
+
+}  // namespace
 
 WorldMap::WorldMap(WorldState& world, MapKey key, const MapRow* row)
-    : world_(&world), key_(std::move(key)), row_(row) {
+    : world_(&world), key_(std::move(key)), slots_(std::make_unique<MapSlots>()), row_(row) {
+    slots_->key = key_;
     for (const SafeLocation& location : world.tables.safe_locations) {
         if (location.map == key_.id) safe_locations_.push_back(location);
     }
@@ -22,42 +72,60 @@ const GameTables& WorldMap::tables() const { return world_->tables; }
 Height WorldMap::terrain_height(CanonicalPoint point) const {
     const CellPoint place = to_cell_point(point);
     if (!place.cell.is_within_map_grid()) return Height(NoGround::off_grid);
-    const auto tile = world_->tiles.terrain(key_, place.cell.tile());
-    return tile ? surface_height(*tile, place) : Height(NoGround::no_tile);
+    return surface_height(world_->tiles.tile(*slots_, place.cell.tile())->terrain(), place);
+}
+
+Height WorldMap::floor_under(CanonicalPosition position) const {
+    const CanonicalPoint point = to_point(position);
+    const CellPoint place = to_cell_point(point);
+    if (!place.cell.is_within_map_grid()) return Height(NoGround::off_grid);
+    TileCache& cache = world_->tiles;
+    const auto tile = cache.tile(*slots_, place.cell.tile());
+    std::optional<double> floor = surface_height(tile->terrain(), place).z();
+    if (floor && !(*floor <= position.z() + floor_reach)) floor.reset();
+    floor = nearer_floor(cache.models_of(*tile), point, position.z(), floor);
+    if (const auto own = cache.own_models(*slots_))
+        floor = nearer_floor(cache.models_of(*own), point, position.z(), floor);
+    return floor ? Height(*floor) : Height(ground_at(position).no_ground.value_or(NoGround::nothing_below));
 }
 
 Ground WorldMap::ground_at(CanonicalPoint point) const {
-    const Height terrain = terrain_height(point);
-    Ground ground{.terrain_z = terrain.z(),
-                  .ground_z = terrain.z(),
-                  .no_ground = terrain.no_ground(),
-                  .incomplete = terrain.no_ground() != NoGround::off_grid};
-    if (terrain.z()) ground.floors.push_back(*terrain.z());
-    return ground;
+    return ground_of(*world_, *slots_, point, std::nullopt);
 }
 
 Ground WorldMap::ground_at(CanonicalPosition position) const {
-    Ground ground = ground_at(to_point(position));
-    if (ground.ground_z && !(*ground.ground_z <= position.z() + floor_reach)) {
-        ground.ground_z.reset();
-        ground.no_ground = NoGround::nothing_below;
-    }
-    return ground;
+    return ground_of(*world_, *slots_, to_point(position), position.z());
+}
+
+Sight WorldMap::line_of_sight(CanonicalPosition from, CanonicalPosition to) const {
+    return trace_sight(world_->tiles, *slots_, {from, to});
 }
 
 std::optional<Region> WorldMap::region_at(CanonicalPoint point) const {
-    const Chunk chunk = to_chunk(point);
-    if (!chunk.is_within_map_grid()) return std::nullopt;
-    const auto tile = world_->tiles.terrain(key_, chunk.tile());
-    std::optional<AreaId> area = row_ != nullptr ? row_->area : std::nullopt;
-    if (tile && tile->chunk(chunk.x(), chunk.y()).area != AreaId{0})
-        area = tile->chunk(chunk.x(), chunk.y()).area;
-    if (!area) return std::nullopt;
-    return world_->areas.region(*area, key_.id, point);
+    return region_of(*world_, *slots_, row_, point, std::nullopt);
 }
 
 std::optional<Region> WorldMap::region_at(CanonicalPosition position) const {
-    return region_at(to_point(position));
+    return region_of(*world_, *slots_, row_, to_point(position), position.z());
+}
+
+std::vector<Tile> WorldMap::tiles() const {
+    return world_->data ? world_->data->tiles(key_) : std::vector<Tile>{};
+}
+
+std::shared_ptr<const TileContents> WorldMap::contents(Tile tile) const {
+    if (!tile.is_within_map_grid()) return std::make_shared<const TileContents>();
+    const auto loaded = world_->tiles.tile(*slots_, tile);
+    return {loaded, &loaded->contents()};
+}
+
+std::vector<ModelInstance> WorldMap::models_on(Tile tile) const {
+    return instances_of(world_->tiles,
+                        tile.is_within_map_grid() ? world_->tiles.tile(*slots_, tile) : nullptr);
+}
+
+std::vector<ModelInstance> WorldMap::own_models() const {
+    return instances_of(world_->tiles, world_->tiles.own_models(*slots_));
 }
 
 }  // namespace plumb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,9 +10,11 @@
 #include "plumb/gamedata/game_data.h"
 #include "plumb/world/ground.h"
 #include "plumb/world/region.h"
+#include "plumb/world/scenery.h"
 
 namespace plumb {
 
+struct MapSlots;
 struct WorldState;
 
 /// One map of a `World`, and the questions that can be asked of it. Tiles load on demand.
@@ -40,12 +43,31 @@ public:
     /// The terrain alone, on the game's own triangles.
     [[nodiscard]] Height terrain_height(CanonicalPoint point) const;
 
+    /// The floor that something at `position` stands on: the `ground_z` of `ground_at`, found faster.
+    /// Exact to 0.002 yard anywhere on the map.
+    [[nodiscard]] Height floor_under(CanonicalPosition position) const;
+
     [[nodiscard]] Ground ground_at(CanonicalPoint point) const;
     [[nodiscard]] Ground ground_at(CanonicalPosition position) const;
 
-    /// The chunk's area, else the map's own. None if neither is known.
+    /// What lies within 0.05 yard of either end does not block, so that an end may rest on a surface.
+    [[nodiscard]] Sight line_of_sight(CanonicalPosition from, CanonicalPosition to) const;
+
+    /// The area of the building that it is in, else the chunk's, else the map's own. None if none is known.
     [[nodiscard]] std::optional<Region> region_at(CanonicalPoint point) const;
     [[nodiscard]] std::optional<Region> region_at(CanonicalPosition position) const;
+
+    /// The tiles that the map is said to have, in rows going south.
+    [[nodiscard]] std::vector<Tile> tiles() const;
+
+    /// A tile's terrain, liquid and placements. Never null; empty for a tile off the grid.
+    [[nodiscard]] std::shared_ptr<const TileContents> contents(Tile tile) const;
+
+    /// The models that a tile lists, and the doodads inside them.
+    [[nodiscard]] std::vector<ModelInstance> models_on(Tile tile) const;
+
+    /// Those that belong to no tile, as in a dungeon that is one building.
+    [[nodiscard]] std::vector<ModelInstance> own_models() const;
 
 private:
     friend class World;
@@ -53,6 +75,7 @@ private:
 
     WorldState* world_;
     MapKey key_;
+    std::unique_ptr<MapSlots> slots_;
     const MapRow* row_;
     std::vector<SafeLocation> safe_locations_;
 };

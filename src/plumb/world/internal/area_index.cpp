@@ -13,6 +13,16 @@ AreaIndex::AreaIndex(const GameTables& tables) : tables_(&tables) {
         const auto& [first, last] = row.rectangle;
         if (row.zone && first.x() != last.x() && first.y() != last.y()) zone_maps_.emplace(*row.zone, &row);
     }
+    for (const BuildingAreaRow& row : tables.building_areas) {
+        if (row.group_id && row.area)
+            building_areas_.insert({{row.root_id, row.name_set, *row.group_id}, *row.area});
+    }
+}
+
+std::optional<AreaId> AreaIndex::building_area(std::uint32_t root, std::uint32_t name_set,
+                                               std::uint32_t group) const {
+    const auto found = building_areas_.find({root, name_set, group});
+    return found != building_areas_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 std::optional<Area> AreaIndex::area(AreaId id) const {

@@ -6,18 +6,14 @@
 
 namespace plumb {
 
-/// The height at `point`, which must lie in `tile`. A cell is four triangles that meet at its centre vertex.
-[[nodiscard]] inline Height surface_height(const TerrainTile& tile, CellPoint point) {
-    const Chunk place = to_chunk(point.cell);
-    const TerrainChunk& chunk = tile.chunk(place.x(), place.y());
-    const int column = point.cell.x() % cells_per_chunk;
-    const int row = point.cell.y() % cells_per_chunk;
-    if (chunk.has_hole(column, row)) return Height(NoGround::hole);
-
+/// The height in one cell of a chunk, at fractions of its side from its north-west corner.
+/// A cell is four triangles that meet at its centre vertex.
+[[nodiscard]] inline double cell_height(const TerrainChunk& chunk, int column, int row,
+                                        CellOffset<double> in_cell) {
     // The triangle has the centre and the two corners of the nearest side. One of those is the corner of the
     // quadrant that the point is in.
-    const double east = point.east - 0.5;
-    const double south = point.south - 0.5;
+    const double east = in_cell.east - 0.5;
+    const double south = in_cell.south - 0.5;
     const int near_column = east > 0 ? 1 : 0;
     const int near_row = south > 0 ? 1 : 0;
     const double sideways = east > 0 ? east : -east;
@@ -30,7 +26,17 @@ namespace plumb {
     const double near = chunk.heights[TerrainChunk::corner_index(column + near_column, row + near_row)];
     const double far = chunk.heights[TerrainChunk::corner_index(column + far_column, row + far_row)];
     const double far_weight = east_or_west ? sideways - lengthways : lengthways - sideways;
-    return Height(centre + (sideways + lengthways) * (near - centre) + far_weight * (far - centre));
+    return centre + (sideways + lengthways) * (near - centre) + far_weight * (far - centre);
+}
+
+/// `point` must be on the grid, and `tile` is its tile or null.
+[[nodiscard]] inline Height surface_height(const TerrainTile* tile, const CellPoint& point) {
+    if (tile == nullptr) return Height(NoGround::no_tile);
+    const int x = point.cell.x();
+    const int y = point.cell.y();
+    const TerrainChunk& chunk = tile->chunk(x / cells_per_chunk, y / cells_per_chunk);
+    if (chunk.has_hole(x % cells_per_chunk, y % cells_per_chunk)) return Height(NoGround::hole);
+    return Height(cell_height(chunk, x % cells_per_chunk, y % cells_per_chunk, {point.east, point.south}));
 }
 
 }  // namespace plumb

@@ -1,14 +1,87 @@
 #include "plumb/world/internal/tile_cache.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace plumb {
 
-std::shared_ptr<const TerrainTile> TileCache::terrain(const MapKey& map, Tile tile) {
-    if (data_ == nullptr) return nullptr;
-    const std::lock_guard lock(mutex_);
-    const std::tuple key{&map, tile.x(), tile.y()};
-    const auto found = tiles_.find(key);
-    return found != tiles_.end() ? found->second
-                                 : tiles_.emplace(key, data_->tile(map, tile).terrain).first->second;
+LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
+    : contents_(std::move(read)), middle_(middle), charge_(ledger) {
+    charge_.add(sizeof(LoadedTile) + (contents_.terrain ? sizeof(TerrainTile) : 0));
+    charge_.add(contents_.liquid);
+    if (!contents_.models) return;
+    charge_.add(*contents_.models);
+    for (const PlacedModel& placed : *contents_.models) charge_.add(placed.model.size());
+}
+
+template <class Load>
+std::shared_ptr<const LoadedTile> TileCache::fetch(MapSlots::Slot& slot, const Load& load) {
+    std::unique_lock lock(slot.mutex);
+    slot.last_used = clock_.load(std::memory_order_relaxed);
+    if (slot.tile) return slot.tile;
+    std::shared_ptr<const LoadedTile> loaded = slot.tile = load();
+    ++clock_;
+    lock.unlock();
+    if (loaded) trim(&slot);
+    return loaded;
+}
+
+std::shared_ptr<const LoadedTile> TileCache::tile(MapSlots& map, Tile tile) {
+    return fetch(map.tiles[tile.y() * tiles_per_map + tile.x()], [&] {
+        const CanonicalPoint middle =
+            north_west_corner(Chunk(tile, chunks_per_tile / 2, chunks_per_tile / 2));
+        return std::make_shared<const LoadedTile>(
+            data_ != nullptr ? data_->tile(map.key, tile) : TileContents{}, middle, ledger_);
+    });
+}
+
+std::shared_ptr<const LoadedTile> TileCache::own_models(MapSlots& map) {
+    if (data_ == nullptr || !map.has_own_models.load(std::memory_order_relaxed)) return nullptr;
+    return fetch(map.own_models, [&]() -> std::shared_ptr<const LoadedTile> {
+        std::vector<PlacedModel> placed = data_->map_models(map.key);
+        map.has_own_models = !placed.empty();
+        if (placed.empty()) return nullptr;
+        const CanonicalPoint middle = to_point(placed.front().transform.position());
+        return std::make_shared<const LoadedTile>(TileContents{.models = std::move(placed)}, middle, ledger_);
+    });
+}
+
+void TileCache::build_models(const LoadedTile& tile) {
+    {
+        const std::lock_guard lock(tile.building_);
+        if (tile.models_) return;
+        std::span<const PlacedModel> placed;
+        if (tile.contents_.models) placed = *tile.contents_.models;
+        const double height = placed.empty() ? 0 : placed.front().transform.position().z();
+        tile.models_.emplace(placed, tile.middle_.at_height(height), models_);
+        tile.built_.store(true, std::memory_order_release);
+    }
+    trim(nullptr);
+}
+
+void TileCache::trim(MapSlots::Slot* added) {
+    const std::lock_guard lock(trimming_);
+    if (added != nullptr) filled_.push_back(added);
+    if (bytes() <= cap_) return;
+
+    std::vector<std::pair<std::uint64_t, MapSlots::Slot*>> by_age;
+    by_age.reserve(filled_.size());
+    for (MapSlots::Slot* slot : filled_) {
+        const std::lock_guard slot_lock(slot->mutex);
+        by_age.emplace_back(slot->last_used, slot);
+    }
+    std::ranges::sort(by_age);
+    // Some room is left, so that the next load does not sort again.
+    const std::size_t goal = cap_ - cap_ / 16;
+    filled_.clear();
+    for (const auto& [last_used, slot] : by_age) {
+        const std::lock_guard slot_lock(slot->mutex);
+        if (bytes() > goal && slot->tile.use_count() == 1) {
+            slot->tile.reset();
+        } else {
+            filled_.push_back(slot);
+        }
+    }
 }
 
 }  // namespace plumb

@@ -1,27 +1,89 @@
 #pragma once
 
-#include <map>
+#include <array>
+#include <atomic>
+#include <cstdint>
 #include <memory>
 #include <mutex>
-#include <tuple>
+#include <optional>
+#include <vector>
 
 #include "plumb/gamedata/game_data.h"
+#include "plumb/world/internal/model_scene.h"
 
 namespace plumb {
 
-/// Loads each tile once, when it is first asked for.
+/// A tile in memory. Its models load when a query first needs them.
+class LoadedTile {
+public:
+    LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger);
+
+    [[nodiscard]] const TileContents& contents() const { return contents_; }
+    [[nodiscard]] const TerrainTile* terrain() const { return contents_.terrain.get(); }
+
+private:
+    friend class TileCache;
+
+    TileContents contents_;
+    CanonicalPoint middle_;
+    Charge charge_;
+    mutable std::mutex building_;
+    mutable std::optional<ModelScene> models_;
+    mutable std::atomic<bool> built_ = false;
+};
+
+/// Where one map's tiles are kept. Each has a lock of its own, so threads on different tiles never meet.
+struct MapSlots {
+    struct Slot {
+        std::mutex mutex;
+        std::shared_ptr<const LoadedTile> tile;
+        std::uint64_t last_used = 0;
+    };
+
+    MapKey key;
+    std::array<Slot, tiles_per_map * tiles_per_map> tiles;
+    Slot own_models;
+    std::atomic<bool> has_own_models = true;  ///< Until it is known otherwise.
+};
+
+/// Loads tiles on demand, and drops those unused for longest to stay under a cap. A tile that a query holds
+/// is never dropped, so the cap can be passed by those alone.
 class TileCache {
 public:
     /// `data` may be null: then there are no tiles.
-    explicit TileCache(const GameData* data) : data_(data) {}
+    TileCache(const GameData* data, std::size_t cap) : data_(data), cap_(cap), models_(data, ledger_) {}
 
-    /// Null where the map has none. `map` is known by its address.
-    [[nodiscard]] std::shared_ptr<const TerrainTile> terrain(const MapKey& map, Tile tile);
+    /// Never null. `tile` must be on the grid.
+    [[nodiscard]] std::shared_ptr<const LoadedTile> tile(MapSlots& map, Tile tile);
+
+    /// The models that belong to the whole map, as if they were a tile's. Null if there are none.
+    [[nodiscard]] std::shared_ptr<const LoadedTile> own_models(MapSlots& map);
+
+    /// It lives as long as `tile`.
+    [[nodiscard]] const ModelScene& models_of(const LoadedTile& tile) {
+        if (!tile.built_.load(std::memory_order_acquire)) build_models(tile);
+        return *tile.models_;
+    }
+
+    [[nodiscard]] std::size_t cap() const { return cap_; }
+    [[nodiscard]] std::size_t bytes() const { return static_cast<std::size_t>(ledger_.load()); }
+    [[nodiscard]] std::vector<ModelProblem> take_problems() { return models_.take_problems(); }
 
 private:
+    template <class Load>
+    std::shared_ptr<const LoadedTile> fetch(MapSlots::Slot& slot, const Load& load);
+    void build_models(const LoadedTile& tile);
+    void trim(MapSlots::Slot* added);
+
     const GameData* data_;
-    std::mutex mutex_;
-    std::map<std::tuple<const MapKey*, int, int>, std::shared_ptr<const TerrainTile>> tiles_;
+    std::size_t cap_;
+    Ledger ledger_ = 0;
+    ModelStore models_;
+
+    /// Counts loads and not uses, so that a query that finds its tile writes to nothing shared.
+    std::atomic<std::uint64_t> clock_ = 0;
+    std::mutex trimming_;
+    std::vector<MapSlots::Slot*> filled_;
 };
 
 }  // namespace plumb

@@ -13,11 +13,11 @@ namespace plumb {
 
 /// What a `World` and its maps share. It never moves, so the maps outlive a move of the `World`.
 struct WorldState {
-    explicit WorldState(std::unique_ptr<GameData> source)
+    explicit WorldState(std::unique_ptr<GameData> source, std::size_t cache_bytes)
         : data(std::move(source)),
           tables(data ? data->tables() : no_tables),
           areas(tables),
-          tiles(data.get()) {}
+          tiles(data.get(), cache_bytes) {}
 
     const std::unique_ptr<GameData> data;
     const GameTables no_tables{};

@@ -1,0 +1,132 @@
+#include "plumb/world/internal/column.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "plumb/world/internal/liquid_surface.h"
+#include "plumb/world/internal/terrain_surface.h"
+
+namespace plumb {
+namespace {
+
+/// Surfaces closer than this are one floor: two triangles that share an edge, or two layers of a wall's cap.
+constexpr double same_floor = 0.001;
+
+bool is_building(const Surface& surface) {
+    return surface.instance != nullptr && surface.instance->placed.kind == ModelKind::wmo;
+}
+
+void sort_and_merge(std::vector<Surface>& floors) {
+    std::ranges::sort(floors, std::greater{}, &Surface::z);
+    std::size_t kept = 0;
+    for (const Surface& floor : floors) {
+        if (kept == 0 || floors[kept - 1].z - floor.z > same_floor) {
+            floors[kept++] = floor;
+        } else if (is_building(floor) && !is_building(floors[kept - 1])) {
+            floors[kept - 1] = floor;
+        }
+    }
+    floors.resize(kept);
+}
+
+}  // namespace
+
+Column::Column(TileCache& cache, MapSlots& map, CanonicalPoint point, std::optional<double> z)
+    : point_(point),
+      z_(z),
+      cell_(to_cell_point(point)),
+      tile_(cache.tile(map, cell_.cell.tile())),
+      own_models_(cache.own_models(map)),
+      scenes_{&cache.models_of(*tile_)},
+      terrain_(surface_height(tile_->terrain(), cell_)) {
+    if (own_models_) scenes_.push_back(&cache.models_of(*own_models_));
+    if (terrain_.z()) floors_.push_back({*terrain_.z()});
+    for (const ModelScene* scene : scenes_) scene->add_floors(point, floors_);
+    sort_and_merge(floors_);
+}
+
+const Surface* Column::standing_on() const {
+    if (!z_) return floors_.size() == 1 ? floors_.data() : nullptr;
+    const Surface* nearest = nullptr;
+    for (const Surface& floor : floors_) {
+        if (!(floor.z <= *z_ + floor_reach)) continue;
+        if (nearest == nullptr || std::abs(floor.z - *z_) < std::abs(nearest->z - *z_)) nearest = &floor;
+        if (floor.z <= *z_) break;
+    }
+    return nearest;
+}
+
+const Surface* Column::room() const {
+    const Surface* floor = standing_on();
+    if (floor == nullptr) return nullptr;
+    const double z = std::max(z_.value_or(floor->z), floor->z);
+    // Something that stands on a table is in the table's room.
+    const Surface* const end = floors_.data() + floors_.size();
+    while (floor != end && floor->instance != nullptr && !is_building(*floor)) ++floor;
+    if (floor == end || !is_building(*floor)) return nullptr;
+    const ModelPosition inside = floor->instance->placed.transform.to_model(point_.at_height(z));
+    return floor->group->bounds.padded(floor_reach).holds(inside) ? floor : nullptr;
+}
+
+AreaId Column::chunk_area() const {
+    const Chunk chunk = to_chunk(cell_.cell);
+    return tile_->terrain() != nullptr ? tile_->terrain()->chunk(chunk.x(), chunk.y()).area : AreaId{0};
+}
+
+std::optional<Liquid> Column::liquid() const {
+    std::vector<LiquidSurface> surfaces;
+    add_tile_liquids(tile_->contents().liquid, cell_, terrain_.z(), surfaces);
+    for (const ModelScene* scene : scenes_) {
+        for (const ModelInstance* instance : scene->wet_instances())
+            add_model_liquids(*instance, point_, surfaces);
+    }
+    std::ranges::sort(surfaces, std::greater{}, &LiquidSurface::z);
+
+    const LiquidSurface* chosen = nullptr;
+    for (const LiquidSurface& surface : surfaces) {
+        if (z_ && surface.z >= *z_) {
+            // A cave under a lake is dry.
+            if (*z_ >= surface.bed - floor_reach) chosen = &surface;
+            continue;
+        }
+        const auto terrain = terrain_.z();
+        const bool buried = z_ && terrain && surface.z < *terrain && *terrain <= *z_ + floor_reach;
+        if (chosen == nullptr && !buried) chosen = &surface;
+        break;
+    }
+    if (chosen == nullptr) return std::nullopt;
+    const auto bed =
+        std::ranges::find_if(floors_, [&](const Surface& floor) { return floor.z <= chosen->z; });
+    // A model's liquid is a whole grid, of which parts lie under its floors.
+    const bool under_floor = bed == floors_.end() && !floors_.empty() && z_ && chosen->z < *z_;
+    if (under_floor) return std::nullopt;
+    return Liquid{chosen->z, chosen->kind,
+                  bed != floors_.end() ? std::optional(chosen->z - bed->z) : std::nullopt};
+}
+
+Ground Column::ground() const {
+    Ground ground{.terrain_z = terrain_.z(), .liquid = liquid()};
+    ground.floors.reserve(floors_.size());
+    for (const Surface& floor : floors_) ground.floors.push_back(floor.z);
+    for (const ModelScene* scene : scenes_) {
+        scene->add_missing(point_, ground.missing_models);
+        ground.near_building = ground.near_building || scene->has_building_at(point_);
+    }
+    ground.incomplete = !ground.missing_models.empty() || (!tile_->contents().models && !own_models_);
+
+    if (const Surface* floor = standing_on()) {
+        ground.ground_z = floor->z;
+    } else if (floors_.empty()) {
+        ground.no_ground =
+            own_models_ && tile_->terrain() == nullptr ? NoGround::nothing_below : terrain_.no_ground();
+    } else if (z_) {
+        ground.no_ground = NoGround::nothing_below;
+    }
+
+    const Surface* const in_room = room();
+    const bool indoors = in_room != nullptr && in_room->group->indoor;
+    if (indoors || (!ground.incomplete && (z_ || floors_.size() <= 1))) ground.indoors = indoors;
+    return ground;
+}
+
+}  // namespace plumb

@@ -1,0 +1,145 @@
+#include "plumb/world/internal/sight_line.h"
+
+#include <algorithm>
+#include <array>
+
+#include "plumb/coords/measure.h"
+#include "plumb/world/internal/grid_walk.h"
+#include "plumb/world/internal/terrain_surface.h"
+
+namespace plumb {
+namespace {
+
+/// Yards at each end in which nothing blocks.
+constexpr double end_slack = 0.05;
+
+/// Finds where a segment changes sides of the terrain. The side is carried from cell to cell and tile to
+/// tile, so the segment cannot slip between two triangles.
+class TerrainCrossing {
+public:
+    explicit TerrainCrossing(const Segment& segment) : segment_(segment) {}
+
+    /// `from` and `to` are the segment's ends, in cells from the tile's corner.
+    std::optional<double> find(const TerrainTile* tile, CellOffset<double> from, CellOffset<double> to,
+                               Stretch part) {
+        std::optional<double> hit;
+        if (tile == nullptr) {
+            side_ = Side::unknown;
+            return hit;
+        }
+        walk_grid(from, to, part, cells_per_tile, [&](int x, int y, Stretch in_cell) {
+            const TerrainChunk& chunk = tile->chunk(x / cells_per_chunk, y / cells_per_chunk);
+            const int column = x % cells_per_chunk;
+            const int row = y % cells_per_chunk;
+            if (chunk.has_hole(column, row)) {
+                side_ = Side::unknown;
+            } else if (!stays_clear(chunk, column, row, in_cell)) {
+                hit = cross(chunk, column, row, {from.east - x, from.south - y}, {to.east - x, to.south - y},
+                            in_cell);
+            }
+            return hit.has_value();
+        });
+        return hit;
+    }
+
+private:
+    enum class Side { unknown, above, below };
+
+    /// Whether the segment keeps to its side, by the cell's highest and lowest vertex alone.
+    bool stays_clear(const TerrainChunk& chunk, int column, int row, Stretch part) {
+        const float* const north = &chunk.heights[TerrainChunk::corner_index(column, row)];
+        const float* const south = north + TerrainChunk::row_stride;
+        const float centre = chunk.heights[TerrainChunk::centre_index(column, row)];
+        const double a = segment_.z_at(part.begin);
+        const double b = segment_.z_at(part.end);
+        if (side_ != Side::below &&
+            std::min(a, b) > std::max({north[0], north[1], south[0], south[1], centre})) {
+            side_ = Side::above;
+            return true;
+        }
+        if (side_ != Side::above &&
+            std::max(a, b) < std::min({north[0], north[1], south[0], south[1], centre})) {
+            side_ = Side::below;
+            return true;
+        }
+        return false;
+    }
+
+    /// The clearance is linear between the places where the segment crosses the cell's diagonals.
+    std::optional<double> cross(const TerrainChunk& chunk, int column, int row, CellOffset<double> from,
+                                CellOffset<double> to, Stretch part) {
+        const auto root = [&](double at_from, double at_to) {
+            return at_from == at_to ? part.begin
+                                    : std::clamp(at_from / (at_from - at_to), part.begin, part.end);
+        };
+        const double one = root(from.east - from.south, to.east - to.south);
+        const double other = root(from.east + from.south - 1, to.east + to.south - 1);
+        double last_t = part.begin;
+        double last_clearance = 0;
+        for (const double t : {part.begin, std::min(one, other), std::max(one, other), part.end}) {
+            const CellOffset<double> at{from.east + t * (to.east - from.east),
+                                        from.south + t * (to.south - from.south)};
+            const double clearance = segment_.z_at(t) - cell_height(chunk, column, row, at);
+            const Side side = clearance >= 0 ? Side::above : Side::below;
+            if (side_ != Side::unknown && side != side_) {
+                return t == last_t ? t
+                                   : last_t + (t - last_t) * last_clearance / (last_clearance - clearance);
+            }
+            side_ = side;
+            last_t = t;
+            last_clearance = clearance;
+        }
+        return std::nullopt;
+    }
+
+    const Segment& segment_;
+    Side side_ = Side::unknown;
+};
+
+}  // namespace
+
+Sight trace_sight(TileCache& cache, MapSlots& map, const Segment& segment) {
+    constexpr double half = tiles_per_map / 2.0;
+    constexpr double per_tile = cells_per_tile;
+    const auto in_tiles = [&](CanonicalPosition p) {
+        const auto [east, south] = cells_from_centre(p.x(), p.y());
+        return CellOffset<double>{east / per_tile + half, south / per_tile + half};
+    };
+    const CellOffset<double> from = in_tiles(segment.from);
+    const CellOffset<double> to = in_tiles(segment.to);
+    const double slack = end_slack / distance(segment.from, segment.to);
+    Stretch open = Stretch{slack, 1 - slack}
+                       .where_between(from.east, to.east, 0, tiles_per_map)
+                       .where_between(from.south, to.south, 0, tiles_per_map);
+    Sight sight;
+    if (open.empty() || !(slack > 0)) return sight;
+
+    // Each hit shortens what is left to search.
+    const auto block = [&](std::optional<double> t) {
+        if (!t) return;
+        open.end = *t;
+        sight.hit = segment.at(*t);
+    };
+    const auto own = cache.own_models(map);
+    if (own) block(cache.models_of(*own).first_hit(segment, open));
+
+    TerrainCrossing terrain(segment);
+    walk_grid(from, to, open, tiles_per_map, [&](int x, int y, Stretch in_tile) {
+        const auto tile = cache.tile(map, Tile(x, y));
+        const auto left = [&] { return Stretch{in_tile.begin, std::min(in_tile.end, open.end)}; };
+        const auto in_cells = [&](CellOffset<double> p) {
+            return CellOffset<double>{(p.east - x) * per_tile, (p.south - y) * per_tile};
+        };
+        const ModelScene& models = cache.models_of(*tile);
+        // To the very end, so that a wall on the border of two tiles cannot be missed by both.
+        block(models.first_hit(segment, {in_tile.begin, open.end}));
+        block(terrain.find(tile->terrain(), in_cells(from), in_cells(to), left()));
+        sight.incomplete =
+            sight.incomplete || (!tile->contents().models && !own) || models.meets_missing(segment, left());
+        return in_tile.end >= open.end;
+    });
+    if (own && cache.models_of(*own).meets_missing(segment, open)) sight.incomplete = true;
+    return sight;
+}
+
+}  // namespace plumb

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "plumb/world/ground.h"
+#include "plumb/world/internal/tile_cache.h"
+
+namespace plumb {
+
+/// Follows the segment from tile to tile, through terrain and models alike.
+[[nodiscard]] Sight trace_sight(TileCache& cache, MapSlots& map, const Segment& segment);
+
+}  // namespace plumb

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "plumb/formats/model.h"
+
+namespace plumb {
+
+/// A placed model, with its mesh.
+struct ModelInstance {
+    PlacedModel placed;
+    std::shared_ptr<const Model> model;  ///< Null if it is missing or damaged.
+
+    /// As stored, else around the mesh. None for an M2 that is missing or has nothing to collide with.
+    std::optional<CanonicalBox> bounds;
+
+    /// A doodad that a WMO brings along. It has that WMO's `unique_id`.
+    bool inner;
+};
+
+/// A model that could not be used.
+struct ModelProblem {
+    std::string model;
+    std::optional<std::string> damage;  ///< None if its file is absent.
+};
+
+}  // namespace plumb
