@@ -1,0 +1,68 @@
+#include "plumb/worlddb/database.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <set>
+#include <tuple>
+
+#include "plumb/worlddb/internal/sources.h"
+#include "plumb/worlddb/internal/sql/script.h"
+#include "plumb/worlddb/internal/store.h"
+#include "plumb/worlddb/internal/table_catalogue.h"
+#include "plumb/worlddb/internal/typed_rows.h"
+
+namespace plumb {
+
+struct Database::State {
+    Store store;
+
+    /// So that reading the rows again does not repeat their warnings.
+    std::set<std::tuple<std::string, std::uint32_t, std::string>> row_warnings;
+};
+
+Database::Database() : state_(std::make_unique<State>()) {}
+Database::Database(Database&&) noexcept = default;
+Database& Database::operator=(Database&&) noexcept = default;
+Database::~Database() = default;
+
+void Database::apply(const std::string& source) {
+    std::error_code ignored;
+    if (looks_like_server_address(source) && !std::filesystem::exists(source, ignored)) {
+        apply_live(state_->store, parse_server_address(source));
+    } else {
+        apply_path(state_->store, source);
+    }
+}
+
+WorldDb Database::read_rows() {
+    std::vector<DbWarning> warnings;
+    WorldDb db = read_typed_rows(state_->store, warnings);
+    for (const auto& [file, line, message] : warnings) {
+        if (state_->row_warnings.emplace(file, line, message).second) state_->store.warn(file, line, message);
+    }
+    return db;
+}
+
+QueryResult Database::query(std::string_view sql) { return run_query(state_->store, sql); }
+
+std::optional<std::string> Database::server() const {
+    // A vote, since a fork or an old version may have a table or two in another project's form.
+    std::array<int, std::size(server_names)> votes{};
+    for (const KnownTable& table : known_tables()) {
+        if (!state_->store.has_table(table.name)) continue;
+        const unsigned servers = servers_with(table, state_->store.columns(table.name));
+        for (std::size_t i = 0; i < votes.size(); ++i) votes[i] += static_cast<int>((servers >> i) & 1U);
+    }
+    const auto* most = std::ranges::max_element(votes);
+    if (std::ranges::count(votes, *most) > 1) return std::nullopt;
+    return std::string(server_names[most - votes.data()]);
+}
+
+const std::vector<DbWarning>& Database::warnings() const { return state_->store.warnings(); }
+
+const std::vector<UnmatchedUpdate>& Database::unmatched_updates() const {
+    return state_->store.unmatched_updates();
+}
+
+}  // namespace plumb

@@ -1,0 +1,184 @@
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/csv.h"
+#include "plumb/base/error.h"
+#include "plumb/base/file.h"
+#include "plumb/base/text.h"
+#include "plumb/worlddb/internal/known_tables.h"
+#include "plumb/worlddb/internal/sources.h"
+#include "plumb/worlddb/internal/table_catalogue.h"
+
+namespace plumb {
+namespace {
+
+/// A header in a server's spelling: "Position X" becomes `position_x`.
+std::vector<std::string> respelled(const KnownTable& table, std::span<const std::string> header) {
+    std::vector<std::string> columns(header.begin(), header.end());
+    for (const Field& field : fields_of(table)) {
+        if (find_field(field, columns)) continue;
+        for (const std::string_view alias : field.aliases) {
+            const auto cell = std::ranges::find(columns, name_key(alias), name_key);
+            if (cell == columns.end()) continue;
+            *cell = alias;
+            break;
+        }
+    }
+    return columns;
+}
+
+bool header_fits(const KnownTable& table, std::span<const std::string> header) {
+    return missing_columns(table, respelled(table, header)).empty();
+}
+
+/// Whether the columns that it needs say more than "some id", so that a header alone can point to it.
+bool is_told_by_header(const KnownTable& table) {
+    return table.kind == TableKind::graveyard_links ||
+           std::ranges::any_of(fields_of(table), [](const Field& f) { return f.needed && f.name == "x"; });
+}
+
+/// Exports are named like `world.game_tele.csv` and `game_tele_202401011200.csv`.
+const KnownTable* table_named_in(const std::filesystem::path& path) {
+    const std::string stem = path.stem().string();
+    std::string name = name_key(split(stem, '.').back());
+    std::erase_if(name, [](char c) { return !is_letter(c); });
+    const KnownTable* longest = nullptr;
+    for (const KnownTable& table : known_tables()) {
+        const std::string key = name_key(table.name);
+        const bool named = name == key || (name.ends_with("world" + key));
+        if (named && (longest == nullptr || table.name.size() > longest->name.size())) longest = &table;
+    }
+    return longest;
+}
+
+std::vector<std::string_view> tables_that_fit(std::span<const std::string> header) {
+    std::vector<std::string_view> names;
+    for (const KnownTable& table : known_tables()) {
+        if (is_told_by_header(table) && header_fits(table, header)) names.push_back(table.name);
+    }
+    return names;
+}
+
+CsvReader open_csv(std::string_view text, const std::string& name, const KnownTable* table) {
+    if (table == nullptr) {
+        return {text, name, [](std::span<const std::string> cells) { return !tables_that_fit(cells).empty(); },
+                "its columns as a server does, and name the file after its table, as in game_tele.csv"};
+    }
+    // A header that only lacks some columns is still found, so that the error can say which.
+    const auto needed = missing_columns(*table, {});
+    const auto is_header = [&](std::span<const std::string> cells) {
+        return 2 * missing_columns(*table, respelled(*table, cells)).size() < std::max<std::size_t>(needed.size(), 1);
+    };
+    return {text, name, is_header, fmt::format("the columns of {}: {}", table->name, fmt::join(needed, ", "))};
+}
+
+const KnownTable& only_table_that_fits(const CsvReader& csv) {
+    const auto names = tables_that_fit(csv.header());
+    if (names.size() > 1) {
+        csv.fail(fmt::format("the columns fit more than one table: {}", fmt::join(names, ", ")),
+                 fmt::format("Name the file after its table, as in {}.csv.", names.front()));
+    }
+    return *find_known_table(names.front());
+}
+
+struct CsvColumn {
+    std::size_t cell;
+    Column column;  ///< Of type `any` unless it is known to hold text or numbers.
+};
+
+/// Pairs the header's cells with the stored table's columns, where there is such a table.
+std::vector<CsvColumn> match_columns(const Store& store, const KnownTable& table, const CsvReader& csv) {
+    const std::vector<std::string> header = respelled(table, csv.header());
+    if (const auto missing = missing_columns(table, header); !missing.empty()) {
+        csv.fail(fmt::format("{} has no column {}", table.name, fmt::join(missing, " or ")),
+                 "Export the table with all its columns.");
+    }
+    const auto stored = store.has_table(table.name) ? store.columns(table.name) : std::vector<std::string>{};
+    std::vector<CsvColumn> columns;
+    for (std::size_t cell = 0; cell < header.size(); ++cell) {
+        Column column{.name = header[cell]};
+        if (const auto same = std::ranges::find(stored, name_key(column.name), name_key); same != stored.end()) {
+            column = store.at(table.name).columns[same - stored.begin()];
+        }
+        columns.push_back({cell, column});
+    }
+    for (const Field& field : fields_of(table)) {
+        const auto cell = find_field(field, header);
+        if (!cell) continue;
+        Column& column = columns[*cell].column;
+        if (const auto same = find_field(field, stored)) column.name = stored[*same];
+        column.type = field.name == "name" ? ColumnType::text : ColumnType::float64;
+    }
+    std::erase_if(columns, [](const CsvColumn& c) { return c.column.name.empty(); });
+    return columns;
+}
+
+SqlValue csv_value(const CsvReader& csv, const CsvColumn& source) {
+    const std::string& cell = csv.cell(source.cell);
+    if (cell == "\\N" || equal_ignoring_case(cell, "NULL")) return {};
+    if (source.column.type == ColumnType::text || source.column.type == ColumnType::any) return cell;
+    if (cell.empty()) return {};
+    if (const auto whole = parse_integer(cell)) return *whole;
+    return csv.number(source.cell);
+}
+
+void prepare_table(Store& store, std::string_view table, std::span<const CsvColumn> columns,
+                   std::span<const std::string> names) {
+    if (store.has_table(table)) {
+        for (const std::string& name : names) store.add_column(table, name);
+        return;
+    }
+    std::vector<Column> declared;
+    for (const CsvColumn& source : columns) {
+        const bool is_text = source.column.type == ColumnType::text;
+        declared.push_back({.name = source.column.name, .type = is_text ? ColumnType::text : ColumnType::any});
+    }
+    // An export may be of some rows only, so the table is not whole.
+    store.create_table(table, std::move(declared), imply_table(table, names).key, false);
+}
+
+}  // namespace
+
+void apply_csv(Store& store, const std::filesystem::path& path) {
+    const std::string text = read_text_file(path);
+    const std::string name = path.string();
+    const KnownTable* named = table_named_in(path);
+    CsvReader csv = open_csv(text, name, named);
+    const KnownTable& table = named != nullptr ? *named : only_table_that_fits(csv);
+
+    const std::vector<CsvColumn> columns = match_columns(store, table, csv);
+    std::vector<std::string> names;
+    names.reserve(columns.size());
+    for (const CsvColumn& source : columns) names.push_back(source.column.name);
+    prepare_table(store, table.name, columns, names);
+    const std::vector<std::string> key_columns = imply_table(table.name, names).key;
+
+    const std::uint32_t file = store.add_file(name);
+    RowWriter writer(store, table.name, names);
+    std::map<std::vector<SqlValue>, std::uint32_t> line_of_key;
+    std::vector<SqlValue> values(columns.size());
+    while (csv.next()) {
+        const RowOrigin origin{file, static_cast<std::uint32_t>(csv.line())};
+        try {
+            std::ranges::transform(columns, values.begin(), [&](const auto& c) { return csv_value(csv, c); });
+        } catch (const Error& error) {
+            const std::size_t place = fmt::formatted_size("{}:{}: ", name, origin.line);
+            store.warn(origin, fmt::format("{}; the row is left out. {}", error.what() + place, error.advice()));
+            continue;
+        }
+        std::vector<SqlValue> key;
+        key.reserve(key_columns.size());
+        for (const auto& column : key_columns) key.push_back(values[std::ranges::find(names, column) - names.begin()]);
+        const auto [earlier, is_new] = line_of_key.try_emplace(std::move(key), origin.line);
+        if (!is_new && !key_columns.empty()) {
+            store.warn(origin, fmt::format("line {} has the same {}; this row replaces it",
+                                           std::exchange(earlier->second, origin.line), fmt::join(key_columns, " and ")));
+        }
+        writer.write(values, origin);
+    }
+}
+
+}  // namespace plumb

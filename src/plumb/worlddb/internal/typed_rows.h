@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "plumb/worlddb/internal/store.h"
+#include "plumb/worlddb/world_db.h"
+
+namespace plumb {
+
+/// Every server's tables as the same rows. Those that cannot be used are added to `warnings`.
+[[nodiscard]] WorldDb read_typed_rows(const Store& store, std::vector<DbWarning>& warnings);
+
+}  // namespace plumb
