@@ -67,6 +67,12 @@ def yaw(name: str, radians: Number, source: str = "definition") -> Json:
     }
 
 
+def pinned_row(name: str, project: str, repository: str, table: str, key: dict[str, int], map_id: int,
+               position: tuple[Number, Number, Number]) -> Json:
+    return point(name, "a row of a server's database", position, "server", map=map_id,
+                 pinned={"project": project, "repository": repository, "table": table, "key": key})
+
+
 def points() -> list[Json]:
     step = Fraction(1, 1000)
     return [
@@ -85,6 +91,14 @@ def points() -> list[Json]:
         point("outside-north-west-corner", "definition", (H + step, H + step, 0)),
         point("placement-record", "constructed", (H - 15610, H - 22520, 100), "placement"),
         point("stored-under-contract-2", "constructed", (H - 15610, H - 22520, 100), "placement_v2"),
+        pinned_row("orc-warrior-start", "MaNGOS Zero", "mangoszero/database", "playercreateinfo",
+                   {"race": 2, "class": 1}, 1, ("-618.518", "-4251.67", "38.718")),
+        pinned_row("tauren-warrior-start", "CMaNGOS", "cmangos/mangos-classic", "playercreateinfo",
+                   {"race": 6, "class": 1}, 1, ("-2917.58", "-257.98", "52.9968")),
+        pinned_row("creature-87022", "TrinityCore", "trickerer/TrinityCore-3.3.5-with-NPCBots", "creature",
+                   {"guid": 87022}, 0, ("-4923.421", "725.513", "253.102")),
+        pinned_row("spell-24730-target", "VMaNGOS", "vmangos/core", "spell_target_position",
+                   {"id": 24730}, 1, ("-1327.66", "85.9815", "134.169")),
     ]
 
 

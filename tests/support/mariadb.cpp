@@ -55,8 +55,8 @@ std::optional<std::string> batch_cell(std::string_view text) {
 MariaDb::MariaDb(Access access) {
     std::filesystem::create_directory(folder_ / "data");
     const std::vector<std::string> options{"--no-defaults", "--datadir=" + (folder_ / "data").string(),
-                                           "--tmpdir=" + folder_.path().string(), "--innodb-log-file-size=16M",
-                                           "--innodb-use-native-aio=0"};
+                                           "--tmpdir=" + folder_.path().string(),
+                                           "--innodb-log-file-size=16M", "--innodb-use-native-aio=0"};
     if (access == Access::checked) {
         std::vector<std::string> install{"mariadb-install-db"};
         install.insert(install.end(), options.begin(), options.end());
@@ -112,7 +112,8 @@ Finished MariaDb::client(const std::vector<std::string>& arguments, std::string 
 }
 
 std::string MariaDb::import(const std::filesystem::path& file) const {
-    return client({"--force", "--skip-print-query-on-error", "world"}, std::string(as_text(read_file(file)))).err;
+    return client({"--force", "--skip-print-query-on-error", "world"}, std::string(as_text(read_file(file))))
+        .err;
 }
 
 std::vector<MariaDb::Row> MariaDb::query(std::string_view sql) const {

@@ -28,7 +28,8 @@ public:
     MariaDb(const MariaDb&) = delete;
     MariaDb& operator=(const MariaDb&) = delete;
 
-    /// Runs a file with `--force`, and returns what the client complained of: "ERROR 1054 (42S22) at line 3: ...".
+    /// Runs a file with `--force`, and returns what the client complained of: "ERROR 1054 (42S22) at line 3:
+    /// ...".
     std::string import(const std::filesystem::path& file) const;
 
     /// Runs statements, and returns the rows that they select. Throws if one fails.

@@ -64,15 +64,18 @@ std::vector<std::string_view> tables_that_fit(std::span<const std::string> heade
 
 CsvReader open_csv(std::string_view text, const std::string& name, const KnownTable* table) {
     if (table == nullptr) {
-        return {text, name, [](std::span<const std::string> cells) { return !tables_that_fit(cells).empty(); },
+        return {text, name,
+                [](std::span<const std::string> cells) { return !tables_that_fit(cells).empty(); },
                 "its columns as a server does, and name the file after its table, as in game_tele.csv"};
     }
     // A header that only lacks some columns is still found, so that the error can say which.
     const auto needed = missing_columns(*table, {});
     const auto is_header = [&](std::span<const std::string> cells) {
-        return 2 * missing_columns(*table, respelled(*table, cells)).size() < std::max<std::size_t>(needed.size(), 1);
+        return 2 * missing_columns(*table, respelled(*table, cells)).size() <
+               std::max<std::size_t>(needed.size(), 1);
     };
-    return {text, name, is_header, fmt::format("the columns of {}: {}", table->name, fmt::join(needed, ", "))};
+    return {text, name, is_header,
+            fmt::format("the columns of {}: {}", table->name, fmt::join(needed, ", "))};
 }
 
 const KnownTable& only_table_that_fits(const CsvReader& csv) {
@@ -100,7 +103,8 @@ std::vector<CsvColumn> match_columns(const Store& store, const KnownTable& table
     std::vector<CsvColumn> columns;
     for (std::size_t cell = 0; cell < header.size(); ++cell) {
         Column column{.name = header[cell]};
-        if (const auto same = std::ranges::find(stored, name_key(column.name), name_key); same != stored.end()) {
+        if (const auto same = std::ranges::find(stored, name_key(column.name), name_key);
+            same != stored.end()) {
             column = store.at(table.name).columns[same - stored.begin()];
         }
         columns.push_back({cell, column});
@@ -134,7 +138,8 @@ void prepare_table(Store& store, std::string_view table, std::span<const CsvColu
     std::vector<Column> declared;
     for (const CsvColumn& source : columns) {
         const bool is_text = source.column.type == ColumnType::text;
-        declared.push_back({.name = source.column.name, .type = is_text ? ColumnType::text : ColumnType::any});
+        declared.push_back(
+            {.name = source.column.name, .type = is_text ? ColumnType::text : ColumnType::any});
     }
     // An export may be of some rows only, so the table is not whole.
     store.create_table(table, std::move(declared), imply_table(table, names).key, false);
@@ -166,16 +171,19 @@ void apply_csv(Store& store, const std::filesystem::path& path) {
             std::ranges::transform(columns, values.begin(), [&](const auto& c) { return csv_value(csv, c); });
         } catch (const Error& error) {
             const std::size_t place = fmt::formatted_size("{}:{}: ", name, origin.line);
-            store.warn(origin, fmt::format("{}; the row is left out. {}", error.what() + place, error.advice()));
+            store.warn(origin,
+                       fmt::format("{}; the row is left out. {}", error.what() + place, error.advice()));
             continue;
         }
         std::vector<SqlValue> key;
         key.reserve(key_columns.size());
-        for (const auto& column : key_columns) key.push_back(values[std::ranges::find(names, column) - names.begin()]);
+        for (const auto& column : key_columns)
+            key.push_back(values[std::ranges::find(names, column) - names.begin()]);
         const auto [earlier, is_new] = line_of_key.try_emplace(std::move(key), origin.line);
         if (!is_new && !key_columns.empty()) {
             store.warn(origin, fmt::format("line {} has the same {}; this row replaces it",
-                                           std::exchange(earlier->second, origin.line), fmt::join(key_columns, " and ")));
+                                           std::exchange(earlier->second, origin.line),
+                                           fmt::join(key_columns, " and ")));
         }
         writer.write(values, origin);
     }

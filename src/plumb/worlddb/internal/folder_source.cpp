@@ -16,8 +16,8 @@ namespace {
 
 using Path = std::filesystem::path;
 
-/// Where a repository keeps its world database. Each list is separated by spaces, and holds files, folders, and
-/// patterns for the files of one folder. They are relative to `home`.
+/// Where a repository keeps its world database. Each list is separated by spaces, and holds files, folders,
+/// and patterns for the files of one folder. They are relative to `home`.
 struct RepositoryLayout {
     std::string_view home;    ///< Either the root or this folder may be given.
     std::string_view marker;  ///< What tells this layout.
@@ -28,10 +28,11 @@ struct RepositoryLayout {
 
 constexpr RepositoryLayout repository_layouts[] = {
     // AzerothCore.
-    {"data/sql", "base/db_world", "base/db_world", "", "updates/db_world updates/pending_db_world custom/db_world"},
+    {"data/sql", "base/db_world", "base/db_world", "",
+     "updates/db_world updates/pending_db_world custom/db_world"},
     // TrinityCore, whose rows are a separate download.
-    {"sql", "updates/world", "../TDB_full_world*.sql* base/TDB_full_world*.sql*", "base/dev/world_database.sql",
-     "updates/world custom/world"},
+    {"sql", "updates/world", "../TDB_full_world*.sql* base/TDB_full_world*.sql*",
+     "base/dev/world_database.sql", "updates/world custom/world"},
     // CMaNGOS's database, and its core, whose schema holds all the core's updates.
     {".", "Full_DB", "Full_DB", "", "Updates"},
     {"sql", "base/mangos.sql", "", "base/mangos.sql", ""},
@@ -50,7 +51,8 @@ bool is_csv_name(const Path& path) {
 
 bool is_table_file(const std::filesystem::directory_entry& entry) {
     const std::string name = to_lower(entry.path().filename().string());
-    return (name.ends_with(".sql") || name.ends_with(".sql.gz") || is_csv_name(name)) && !entry.is_directory();
+    return (name.ends_with(".sql") || name.ends_with(".sql.gz") || is_csv_name(name)) &&
+           !entry.is_directory();
 }
 
 /// In name order. With no pattern it looks in inner folders too.
@@ -64,7 +66,8 @@ void list_table_files(const Path& folder, const std::string& pattern, std::vecto
         const std::string name = entry.path().filename().string();
         if (name.starts_with('.')) continue;
         if (is_table_file(entry)) {
-            if (pattern.empty() || fnmatch(pattern.c_str(), name.c_str(), 0) == 0) files.push_back(entry.path());
+            if (pattern.empty() || fnmatch(pattern.c_str(), name.c_str(), 0) == 0)
+                files.push_back(entry.path());
         } else if (pattern.empty() && entry.is_directory() && !entry.is_symlink()) {
             list_table_files(entry.path(), pattern, files);
         }
@@ -108,7 +111,8 @@ public:
 
     [[nodiscard]] bool holds(const Path& file) const {
         const std::string name = file.filename().string();
-        if (names_.contains(name) || (file.extension() == ".gz" && names_.contains(file.stem().string()))) return true;
+        if (names_.contains(name) || (file.extension() == ".gz" && names_.contains(file.stem().string())))
+            return true;
         const auto release = release_of(file);
         return release && release_ && *release <= *release_;
     }
@@ -152,7 +156,8 @@ void apply_repository(Store& store, const Path& home, const RepositoryLayout& la
     std::vector<Path> base = files_at(home, layout.base);
     if (base.empty() && store.tables().empty()) {
         store.warn(home.string(), 0,
-                   "the repository holds no dump of the world's rows. Give the project's dump as a source before it.");
+                   "the repository holds no dump of the world's rows. Give the project's dump as a source "
+                   "before it.");
         base = files_at(home, layout.schema);
     }
     for (const Path& file : base) apply_in_folder(store, file);
@@ -192,7 +197,8 @@ void apply_path(Store& store, const std::filesystem::path& path) {
             run_sql_file(store, path);
         }
     } catch (const std::filesystem::filesystem_error& error) {
-        throw Error(fmt::format("{}: {}", (error.path1().empty() ? path : error.path1()).string(), error.code().message()),
+        throw Error(fmt::format("{}: {}", (error.path1().empty() ? path : error.path1()).string(),
+                                error.code().message()),
                     "Check the path, and that you may read it.");
     }
 }

@@ -25,7 +25,9 @@ const char* password_from_environment() {
     return nullptr;
 }
 
-std::string in_backticks(std::string_view name) { return fmt::format("`{}`", fmt::join(split(name, '`'), "``")); }
+std::string in_backticks(std::string_view name) {
+    return fmt::format("`{}`", fmt::join(split(name, '`'), "``"));
+}
 
 /// A session that can only read, and sees its transactional tables as they were at one moment.
 class LiveSession {
@@ -48,10 +50,12 @@ public:
         const unsigned off = 0;
         mysql_options(mysql, MYSQL_OPT_LOCAL_INFILE, &off);
         if (mysql_real_connect(mysql, by_socket ? "localhost" : address.host.c_str(), address.user.c_str(),
-                               password_from_environment(), address.database.c_str(), address.port.value_or(0),
-                               by_socket ? address.socket.c_str() : nullptr, 0) == nullptr) {
-            fail("Check the address, and that the server runs. The password comes from $PLUMB_DB_PASSWORD, "
-                 "$MYSQL_PWD or ~/.my.cnf.");
+                               password_from_environment(), address.database.c_str(),
+                               address.port.value_or(0), by_socket ? address.socket.c_str() : nullptr,
+                               0) == nullptr) {
+            fail(
+                "Check the address, and that the server runs. The password comes from $PLUMB_DB_PASSWORD, "
+                "$MYSQL_PWD or ~/.my.cnf.");
         }
         mysql_options(mysql, MYSQL_OPT_LOCAL_INFILE, &off);
 
@@ -78,7 +82,8 @@ public:
     }
 
 private:
-    static constexpr const char* read_advice = "Check that the server still runs, and that the user may SELECT.";
+    static constexpr const char* read_advice =
+        "Check that the server still runs, and that the user may SELECT.";
 
     void execute(const std::string& statement) {
         if (mysql_real_query(mysql_.get(), statement.data(), statement.size()) != 0) fail(read_advice);
@@ -106,7 +111,8 @@ void copy_live_table(LiveSession& session, Store& store, const std::string& tabl
     if (store.has_table(table)) store.drop_table(table);
     run_sql_text(store, definition, std::string(store.files().at(origin.file)));
     if (!store.has_table(table)) {
-        store.warn(origin, fmt::format("the definition of {} cannot be read, so its rows are left out", table));
+        store.warn(origin,
+                   fmt::format("the definition of {} cannot be read, so its rows are left out", table));
         return;
     }
     std::vector<std::string> selections;
@@ -134,8 +140,9 @@ void apply_live(Store& store, const ServerAddress& address) {
         }
     });
     if (tables.empty()) {
-        throw Error(address.name() + ": the database has none of a world's tables, such as creature or game_tele",
-                    "Name the world database, and a user who may SELECT from it.");
+        throw Error(
+            address.name() + ": the database has none of a world's tables, such as creature or game_tele",
+            "Name the world database, and a user who may SELECT from it.");
     }
     for (const std::string& table : tables) copy_live_table(session, store, table, origin);
 }

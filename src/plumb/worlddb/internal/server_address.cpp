@@ -21,8 +21,8 @@ namespace {
 bool seems_to_hold_password(std::string_view text) {
     const std::size_t at = text.rfind('@');
     const std::string lower = to_lower(text);
-    return (at != std::string_view::npos && text.find(':') < at) || lower.find("password=") != std::string::npos ||
-           lower.find("pwd=") != std::string::npos;
+    return (at != std::string_view::npos && text.find(':') < at) ||
+           lower.find("password=") != std::string::npos || lower.find("pwd=") != std::string::npos;
 }
 
 /// Undoes `%20`. It refuses the marks that would join a password to this part of an address.
@@ -57,24 +57,28 @@ std::optional<std::string_view> cut_after(std::string_view& text, char mark, std
 }  // namespace
 
 std::string ServerAddress::name() const {
-    return printable(fmt::format("mysql://{}@{}{}/{}", user, host.find(':') == std::string::npos ? host : "[" + host + "]",
+    return printable(fmt::format("mysql://{}@{}{}/{}", user,
+                                 host.find(':') == std::string::npos ? host : "[" + host + "]",
                                  port ? fmt::format(":{}", *port) : "", database));
 }
 
 bool looks_like_server_address(std::string_view source) {
     constexpr int separators_in_a_server_conf = 4;  // host;port;user;password;database
     const std::string lower = to_lower(trim(source));
-    return lower.starts_with("mysql:") || lower.starts_with("mariadb:") || lower.find("://") != std::string::npos ||
-           seems_to_hold_password(source) || std::ranges::count(source, ';') >= separators_in_a_server_conf;
+    return lower.starts_with("mysql:") || lower.starts_with("mariadb:") ||
+           lower.find("://") != std::string::npos || seems_to_hold_password(source) ||
+           std::ranges::count(source, ';') >= separators_in_a_server_conf;
 }
 
 ServerAddress parse_server_address(std::string_view url) {
     url = trim(url);
     const std::size_t scheme_end = url.find("://");
-    const std::string scheme = scheme_end == std::string_view::npos ? "" : to_lower(url.substr(0, scheme_end));
+    const std::string scheme =
+        scheme_end == std::string_view::npos ? "" : to_lower(url.substr(0, scheme_end));
     if (scheme != "mysql" && scheme != "mariadb") refuse_address("does not start with mysql://");
     url.remove_prefix(scheme_end + 3);
-    if (seems_to_hold_password(url)) refuse_address("holds a password, which other users of a machine can see");
+    if (seems_to_hold_password(url))
+        refuse_address("holds a password, which other users of a machine can see");
 
     const auto option = cut_after(url, '?');
     const auto database = cut_after(url, '/');

@@ -21,8 +21,9 @@ inline constexpr std::string_view server_names[] = {"AzerothCore", "TrinityCore"
 /// One form in which some servers have a table.
 struct TableForm {
     Servers servers;
-    std::string_view tell_tales;  ///< Columns that only this form has all of. Empty: any form not listed before.
-    std::string_view order;       ///< Every column, for an `INSERT` that names none. Empty if not known.
+    std::string_view
+        tell_tales;          ///< Columns that only this form has all of. Empty: any form not listed before.
+    std::string_view order;  ///< Every column, for an `INSERT` that names none. Empty if not known.
 };
 
 /// Lists are separated by spaces. A field is our name for a column: `x=position_x|PositionX` gives its

@@ -108,7 +108,8 @@ bool TableReader::spans_our_version() const {
 std::vector<std::uint32_t> TableReader::identity() const {
     std::vector<std::uint32_t> values;
     for (const std::string_view field : split(table_.key, ' ')) {
-        if (has(field) && !field.starts_with("patch") && !field.starts_with("build")) values.push_back(id(field));
+        if (has(field) && !field.starts_with("patch") && !field.starts_with("build"))
+            values.push_back(id(field));
     }
     return values;
 }
@@ -193,8 +194,8 @@ void TableReader::refuse_column(std::size_t column, std::string_view wanted) con
         const auto number = cursor_->integer(i);
         row += fmt::format(" {}={}", printable(columns_[i]), number ? std::to_string(*number) : shown(i));
     }
-    throw UnusableRow(fmt::format("{}: {} is {}, not {}; the row is left out", row, printable(columns_[column]),
-                                  shown(column), wanted));
+    throw UnusableRow(fmt::format("{}: {} is {}, not {}; the row is left out", row,
+                                  printable(columns_[column]), shown(column), wanted));
 }
 
 void TableReader::warn(std::string message) {

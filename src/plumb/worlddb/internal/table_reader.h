@@ -30,7 +30,8 @@ public:
     [[nodiscard]] bool has(std::string_view field) const { return slot_of(field) != nullptr; }
     [[nodiscard]] const std::shared_ptr<const StoredTable>& stored() const { return stored_; }
 
-    [[nodiscard]] std::int64_t integer(std::string_view field, std::int64_t lowest, std::int64_t highest) const;
+    [[nodiscard]] std::int64_t integer(std::string_view field, std::int64_t lowest,
+                                       std::int64_t highest) const;
     [[nodiscard]] std::uint32_t id(std::string_view field) const;
     [[nodiscard]] double real(std::string_view field) const;
 

@@ -15,7 +15,8 @@ using EntriesById = std::map<std::uint32_t, std::vector<std::uint32_t>>;
 constexpr Movement default_movement{.walks = true, .swims = true, .flies = false};
 
 Movement filled_from(Movement movement, Movement fallback) {
-    return {movement.walks ? movement.walks : fallback.walks, movement.swims ? movement.swims : fallback.swims,
+    return {movement.walks ? movement.walks : fallback.walks,
+            movement.swims ? movement.swims : fallback.swims,
             movement.flies ? movement.flies : fallback.flies};
 }
 
@@ -111,7 +112,8 @@ private:
         if (!store_.has_table(table)) return;
         TableReader row(store_, *find_known_table(table), warnings_);
         // AzerothCore and TrinityCore keep entrances in Map.dbc, and so their table says nothing of them.
-        if (row.stored() && row.stored()->kind == TableKind::entrances && row.is_usable() && !row.has("map")) return;
+        if (row.stored() && row.stored()->kind == TableKind::entrances && row.is_usable() && !row.has("map"))
+            return;
         if (row.stored() && row.is_usable()) db_.tables.push_back(row.stored());
         row.for_each([&] { use(row); });
     }
@@ -173,7 +175,8 @@ private:
             auto object = spawn_in<GameObjectRow>(row, chosen);
             constexpr std::string_view parts[] = {"rotation0", "rotation1", "rotation2", "rotation3"};
             if (std::ranges::all_of(parts, [&](std::string_view part) { return row.is_set(part); })) {
-                object.rotation = {row.real(parts[0]), row.real(parts[1]), row.real(parts[2]), row.real(parts[3])};
+                object.rotation = {row.real(parts[0]), row.real(parts[1]), row.real(parts[2]),
+                                   row.real(parts[3])};
             }
             return object;
         });
@@ -198,7 +201,8 @@ private:
             } else if (const auto found = followers.find(waypoint.path); found != followers.end()) {
                 waypoint.creature = found->second;
             }
-            if (const CreatureRow* creature = waypoint.creature ? find_creature(*waypoint.creature) : nullptr) {
+            if (const CreatureRow* creature =
+                    waypoint.creature ? find_creature(*waypoint.creature) : nullptr) {
                 waypoint.map = creature->location.map;
             }
             return waypoint;
