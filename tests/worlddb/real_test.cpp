@@ -50,7 +50,7 @@ TEST_F(RealTables, EachProjectIsToldByItsColumnsAndHoldsTheRowThatTheGoldenFixtu
         const auto search = [&](const auto& rows) {
             for (const auto& row : rows) {
                 const StoredTable& table = *row.origin.table;
-                bool same = table.name == pinned.at("table");
+                bool same = table.name == pinned.at("table").get<std::string>();
                 for (std::size_t i = 0; same && i < pinned.at("key").size(); ++i) {
                     same = pinned.at("key").at(table.key_columns.at(i)) == row.origin.key.at(i);
                 }

@@ -31,7 +31,7 @@ std::string address_part(std::string_view text, std::string_view what, std::stri
     for (std::size_t i = 0; i < text.size(); ++i) {
         auto byte = static_cast<unsigned char>(text[i]);
         if (byte == '%') {
-            const std::string_view digits = text.substr(i + 1, 2);
+            const std::string digits(text.substr(i + 1, 2));
             const char* end = digits.data() + digits.size();
             if (digits.size() != 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end) byte = 0;
             i += 2;

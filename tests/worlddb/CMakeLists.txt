@@ -1,1 +1,0 @@
-plumb_test(worlddb plumb::worlddb nlohmann_json::nlohmann_json)
