@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -16,6 +17,12 @@ namespace plumb {
 
 struct MapSlots;
 struct WorldState;
+
+/// One question for `WorldMap::lines_of_sight`.
+struct SightLine {
+    CanonicalPosition from;
+    CanonicalPosition to;
+};
 
 /// One map of a `World`, and the questions that can be asked of it. Tiles load on demand.
 /// Every query is safe on any thread, and throws `Error` if a tile's file is damaged.
@@ -52,6 +59,23 @@ public:
 
     /// What lies within 0.05 yard of either end does not block, so that an end may rest on a surface.
     [[nodiscard]] Sight line_of_sight(CanonicalPosition from, CanonicalPosition to) const;
+
+    /// Each gives exactly the answers of its single form, in order, using every core. They work tile by tile,
+    /// so a batch may cover more than the cache holds. Spans of different sizes are an `Error`.
+    ///
+    ///     std::vector heights(points.size(), Height(NoGround::no_tile));
+    ///     map.terrain_heights(points, heights);
+    void terrain_heights(std::span<const CanonicalPoint> points, std::span<Height> heights) const;
+    void floors_under(std::span<const CanonicalPosition> positions, std::span<Height> floors) const;
+    void lines_of_sight(std::span<const SightLine> lines, std::span<Sight> sights) const;
+
+    /// A batch of any other query. Calls `visit` once with each index of `points`, on several threads at
+    /// once, and in an order that loads each point's tile once. If a call throws, so does this, and some are
+    /// not made.
+    ///
+    ///     map.for_each_by_tile(points, [&](std::size_t i) { grounds[i] = map.ground_at(points[i]); });
+    void for_each_by_tile(std::span<const CanonicalPoint> points,
+                          const std::function<void(std::size_t)>& visit) const;
 
     /// The area of the building that it is in, else the chunk's, else the map's own. None if none is known.
     [[nodiscard]] std::optional<Region> region_at(CanonicalPoint point) const;

@@ -27,7 +27,7 @@ std::shared_ptr<const LoadedTile> TileCache::fetch(MapSlots::Slot& slot, const L
 }
 
 std::shared_ptr<const LoadedTile> TileCache::tile(MapSlots& map, Tile tile) {
-    return fetch(map.tiles[tile.y() * tiles_per_map + tile.x()], [&] {
+    return fetch(map.tiles[tile_number(tile)], [&] {
         const CanonicalPoint middle =
             north_west_corner(Chunk(tile, chunks_per_tile / 2, chunks_per_tile / 2));
         return std::make_shared<const LoadedTile>(

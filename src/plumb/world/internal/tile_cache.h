@@ -13,6 +13,18 @@
 
 namespace plumb {
 
+/// A tile's place in rows going south. Every tile off the grid has the one number after the last.
+using TileNumber = std::uint16_t;
+inline constexpr TileNumber off_grid_number = tiles_per_map * tiles_per_map;
+
+[[nodiscard]] constexpr TileNumber tile_number(Tile tile) {
+    return tile.is_within_map_grid() ? static_cast<TileNumber>(tile.y() * tiles_per_map + tile.x())
+                                     : off_grid_number;
+}
+[[nodiscard]] constexpr Tile numbered_tile(TileNumber number) {
+    return Tile(number % tiles_per_map, number / tiles_per_map);
+}
+
 /// A tile in memory. Its models load when a query first needs them.
 class LoadedTile {
 public:
