@@ -29,7 +29,7 @@ TEST(LooseFiles, NamesMatchInAnyCaseWithEitherSlashAndLaterPathsWin) {
     EXPECT_EQ(content_of(*client, "World/c.txt"), "c");
     EXPECT_EQ(content_of(*client, "World/b.txt"), "new");
     EXPECT_EQ(client->list().size(), 3);
-    EXPECT_EQ(client->tables().absent.size(), 5);
+    EXPECT_EQ(client->tables().absent.size(), 6);
 }
 
 TEST(LooseFiles, NoNameLeavesTheFolder) {

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "plumb/formats/internal/adt_liquid.h"
 #include "plumb/formats/internal/chunked_file.h"
 #include "plumb/formats/internal/placement_records.h"
 #include "plumb/formats/internal/refusals.h"
@@ -22,6 +23,7 @@ constexpr std::size_t indices = 0x04;
 constexpr std::size_t heights_offset = 0x14;
 constexpr std::size_t area = 0x34;
 constexpr std::size_t holes = 0x3C;
+constexpr std::size_t liquid_offset = 0x60;
 constexpr std::size_t corner = 0x68;
 constexpr std::size_t size = 0x80;
 constexpr std::uint32_t flag_fine_holes = 0x10000;
@@ -89,6 +91,17 @@ void read_terrain_chunk(ByteReader body, Chunk chunk, TerrainChunk& ground) {
     read_chunk_heights(body, read_base_height(body, chunk), ground);
 }
 
+std::vector<LiquidLayer> read_chunk_liquid(ByteReader& body, Chunk chunk) {
+    const std::uint32_t flags = body.seek(mcnk::flags, "the header").u32("the flags");
+    const std::uint32_t offset = body.seek(mcnk::liquid_offset, "the header").u32("the offset of the liquid");
+    const std::uint32_t size = body.u32("the size of the liquid");
+    if (offset == 0 || size <= ChunkedFile::header_bytes) return {};
+    // The offset counts from the MCNK's tag, and the size from the MCLQ's: their two headers cancel.
+    ByteReader liquid = body.within(fmt::format("chunk ({}, {})", chunk.x(), chunk.y()));
+    return read_mclq(liquid.seek(offset, "the liquid").part(size - ChunkedFile::header_bytes, "the liquid"),
+                     flags);
+}
+
 /// The three chunks that place one kind of model: a record indexes the offsets, which point into the names.
 struct PlacementTags {
     std::string_view records;
@@ -146,6 +159,21 @@ std::unique_ptr<TerrainTile> parse_adt_terrain(ByteSpan bytes, const std::string
         read_terrain_chunk(body.within(place), chunk, terrain->chunk(chunk.x(), chunk.y()));
     }
     return terrain;
+}
+
+TileLiquid parse_adt_liquid(ByteSpan bytes, const std::string& name, const LiquidKinds& kinds) {
+    const ChunkedFile file = open_adt(bytes, name);
+    std::vector<ByteReader> bodies = file.all("MCNK");
+    expect_whole_tile(file, bodies.size());
+
+    const auto mh2o = file.find("MH2O");
+    LiquidLayers layers = mh2o ? read_mh2o(*mh2o, kinds) : LiquidLayers{};
+    for (ByteReader& body : bodies) {
+        const Chunk chunk = read_chunk_indices(body, Tile(0, 0));
+        auto& of_chunk = layers[chunk.y() * chunks_per_tile + chunk.x()];
+        if (of_chunk.empty()) of_chunk = read_chunk_liquid(body, chunk);
+    }
+    return wet_cells(file.reader(), layers);
 }
 
 TilePlacements parse_adt_placements(ByteSpan bytes, const std::string& name) {

@@ -7,6 +7,7 @@
 
 #include "plumb/base/bytes.h"
 #include "plumb/coords/grid.h"
+#include "plumb/formats/liquid_kinds.h"
 #include "plumb/formats/placements.h"
 #include "plumb/formats/terrain_tile.h"
 
@@ -15,6 +16,9 @@ namespace plumb {
 /// `tile` comes from the file's name. A chunk whose stored corner is somewhere else is an `Error`.
 [[nodiscard]] std::unique_ptr<TerrainTile> parse_adt_terrain(ByteSpan bytes, const std::string& name,
                                                              Tile tile);
+
+/// A chunk's MH2O layers, or if it has none those of its MCLQ.
+[[nodiscard]] TileLiquid parse_adt_liquid(ByteSpan bytes, const std::string& name, const LiquidKinds& kinds);
 
 /// In file order.
 [[nodiscard]] TilePlacements parse_adt_placements(ByteSpan bytes, const std::string& name);

@@ -37,7 +37,7 @@ struct ModelLiquid {
     std::vector<bool> wet;       ///< columns by rows.
 };
 
-/// A room, or the outside, of a WMO. An M2 has one.
+/// A room, or the outside, of a WMO. An M2 has one, or none if nothing collides with it.
 struct ModelGroup {
     std::uint32_t id;  ///< As WMOAreaTable has it.
     bool indoor;

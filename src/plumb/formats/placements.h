@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "plumb/formats/model.h"
 #include "plumb/placement/transform.h"
 
 namespace plumb {
@@ -40,5 +41,8 @@ struct TilePlacements {
     std::vector<DoodadPlacement> doodads;
     std::vector<BuildingPlacement> buildings;
 };
+
+[[nodiscard]] PlacedModel to_placed_model(DoodadPlacement doodad);
+[[nodiscard]] PlacedModel to_placed_model(BuildingPlacement building);
 
 }  // namespace plumb

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "plumb/formats/internal/server_map_header.h"
+#include "plumb/formats/internal/server_map_liquid.h"
 
 namespace plumb {
 namespace {
@@ -84,6 +85,7 @@ ServerMap parse_server_map(ByteSpan bytes, const std::string& name) {
             if (!parts.version.has_explore_bits) chunk.area = AreaId{areas[y * chunks_per_tile + x]};
         }
     }
+    map.liquid = read_map_liquid(parts.liquids, parts.version);
     return map;
 }
 

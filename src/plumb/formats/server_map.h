@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "plumb/base/bytes.h"
+#include "plumb/formats/liquid.h"
 #include "plumb/formats/terrain_tile.h"
 
 namespace plumb {
@@ -17,6 +18,9 @@ struct ServerMap {
     /// Older versions name a chunk's area by AreaTable's explore bit, 0 for none. Then these are in the order
     /// of `terrain->chunks`, whose own areas are none. Empty if the file has area ids.
     std::vector<std::uint16_t> explore_bits;
+
+    /// One layer, and one level a cell. Where the tile has one level, cells under its shores count as wet.
+    TileLiquid liquid;
 };
 
 /// Reads versions z1.3, z1.4, v1.3, 9 and 10. `name` starts each error message.

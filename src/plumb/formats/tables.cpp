@@ -126,4 +126,38 @@ std::vector<TriggerRow> parse_triggers(const Dbc& table) {
     });
 }
 
+std::vector<BuildingAreaRow> parse_building_areas(const Dbc& table) {
+    const std::vector<DbcColumn> columns = required_columns(table, "WMOAreaTable.dbc");
+    // It has over 20,000 rows, so each column is found once.
+    const auto field = [&](std::string_view name) { return NamedRow{table, columns, 0}.find(name)->field; };
+    const std::size_t root = field("root");
+    const std::size_t name_set = field("name_set");
+    const std::size_t group = field("group");
+    const std::size_t area = field("area");
+
+    std::vector<BuildingAreaRow> rows;
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        if (table.u32(row, area) == 0) continue;
+        const std::uint32_t group_id = table.u32(row, group);
+        rows.push_back(
+            {.root_id = table.u32(row, root),
+             .name_set = table.u32(row, name_set),
+             .group_id = static_cast<std::int32_t>(group_id) == -1 ? std::nullopt : std::optional(group_id),
+             .area = AreaId{table.u32(row, area)}});
+    }
+    return rows;
+}
+
+LiquidKinds parse_liquid_kinds(const Dbc& table) {
+    const std::vector<DbcColumn> columns = required_columns(table, "LiquidType.dbc");
+    LiquidKinds kinds;
+    for (NamedRow row{table, columns, 0}; row.has("kind") && row.row < table.rows(); ++row.row) {
+        const std::uint32_t kind = row.u32("kind");
+        if (kind > static_cast<std::uint32_t>(LiquidKind::slime))
+            table.fail(row.row, row.find("kind")->field, fmt::format("the kind is {}, outside 0 to 3", kind));
+        kinds.listed.emplace(row.u32("id"), static_cast<LiquidKind>(kind));
+    }
+    return kinds;
+}
+
 }  // namespace plumb

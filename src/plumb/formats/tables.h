@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "plumb/formats/dbc.h"
+#include "plumb/formats/liquid_kinds.h"
 #include "plumb/formats/table_rows.h"
 
 namespace plumb {
@@ -24,5 +25,11 @@ namespace plumb {
 
 /// AreaTrigger.dbc.
 [[nodiscard]] std::vector<TriggerRow> parse_triggers(const Dbc& table);
+
+/// WMOAreaTable.dbc, without the rows that name no area, which are three in four.
+[[nodiscard]] std::vector<BuildingAreaRow> parse_building_areas(const Dbc& table);
+
+/// LiquidType.dbc.
+[[nodiscard]] LiquidKinds parse_liquid_kinds(const Dbc& table);
 
 }  // namespace plumb

@@ -1,20 +1,33 @@
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "plumb/base/error.h"
+#include "plumb/base/text.h"
 #include "plumb/formats/adt.h"
+#include "plumb/formats/m2.h"
 #include "plumb/formats/wdt.h"
+#include "plumb/formats/wmo.h"
 #include "plumb/gamedata/file_names.h"
 #include "plumb/gamedata/game_data.h"
 #include "plumb/gamedata/internal/client_layout.h"
 #include "plumb/gamedata/internal/file_layer.h"
 #include "plumb/gamedata/internal/folders.h"
+#include "plumb/gamedata/internal/once_per_key.h"
 #include "plumb/gamedata/internal/table_cache.h"
 #include "plumb/gamedata/internal/tile_search.h"
 
 namespace plumb {
 namespace {
+
+std::vector<PlacedModel> to_placed_models(TilePlacements placements) {
+    std::vector<PlacedModel> models;
+    models.reserve(placements.buildings.size() + placements.doodads.size());
+    for (auto& building : placements.buildings) models.push_back(to_placed_model(std::move(building)));
+    for (auto& doodad : placements.doodads) models.push_back(to_placed_model(std::move(doodad)));
+    return models;
+}
 
 class ClientData final : public GameData {
 public:
@@ -39,35 +52,69 @@ public:
     }
 
     std::vector<Tile> tiles(const MapKey& map) const override {
-        if (auto wdt = read_wdt(map)) return std::move(wdt->tiles);
+        if (const auto& wdt = wdt_of(map)) return wdt->tiles;
         return tiles_where([&](Tile tile) { return files_.has(adt_name(map.directory, tile)); });
     }
 
     TileContents tile(const MapKey& map, Tile tile) const override {
-        const auto file = read_adt(map, tile);
-        return {file ? parse_adt_terrain(file->bytes, file->name, tile) : nullptr};
+        if (!may_have_tile(map, tile)) return {.models = std::vector<PlacedModel>{}};
+        const auto file = read(adt_name(map.directory, tile));
+        if (!file) return {};
+        return {parse_adt_terrain(file->bytes, file->name, tile),
+                parse_adt_liquid(file->bytes, file->name, tables().liquid_kinds),
+                to_placed_models(parse_adt_placements(file->bytes, file->name))};
     }
 
-    std::vector<PlacedModel> map_models(const MapKey&) const override { return {}; }
-    std::optional<Model> model(std::string_view) const override { return std::nullopt; }
+    std::vector<PlacedModel> map_models(const MapKey& map) const override {
+        const auto& wdt = wdt_of(map);
+        if (!wdt || !wdt->building) return {};
+        return {to_placed_model(*wdt->building)};
+    }
+
+    std::optional<Model> model(std::string_view name) const override {
+        const auto file = read(name);
+        if (!file) return std::nullopt;
+        return to_lower(name).ends_with(".wmo") ? read_wmo(name, *file) : parse_m2(file->bytes, file->name);
+    }
 
 private:
-    std::optional<Wdt> read_wdt(const MapKey& map) const {
-        const auto file = read(wdt_name(map.directory));
-        if (!file) return std::nullopt;
-        return parse_wdt(file->bytes, file->name);
+    const std::optional<Wdt>& wdt_of(const MapKey& map) const {
+        return wdts_.get(map.directory, [&]() -> std::optional<Wdt> {
+            const auto file = read(wdt_name(map.directory));
+            if (!file) return std::nullopt;
+            return parse_wdt(file->bytes, file->name);
+        });
     }
 
     /// The game ignores an ADT that the WDT does not list. With no WDT, as in a lone patch, any ADT counts.
-    std::optional<GameFile> read_adt(const MapKey& map, Tile tile) const {
-        if (!tile.is_within_map_grid()) return std::nullopt;
-        const auto wdt = read_wdt(map);
-        if (wdt && std::ranges::find(wdt->tiles, tile) == wdt->tiles.end()) return std::nullopt;
-        return read(adt_name(map.directory, tile));
+    bool may_have_tile(const MapKey& map, Tile tile) const {
+        if (!tile.is_within_map_grid()) return false;
+        const auto& wdt = wdt_of(map);
+        return !wdt || std::ranges::find(wdt->tiles, tile) != wdt->tiles.end();
+    }
+
+    Model read_wmo(std::string_view name, const GameFile& root_file) const {
+        WmoRoot root = parse_wmo_root(root_file.bytes, root_file.name);
+        const LiquidKinds& kinds = tables().liquid_kinds;
+        Model model{root.id};
+        for (std::uint32_t i = 0; i < root.group_count; ++i) {
+            const std::string group_name = wmo_group_name(name, i);
+            const auto file = read(group_name);
+            if (!file) {
+                throw Error(fmt::format("{}: it has {} groups, and {} is absent", root_file.name,
+                                        root.group_count, printable(group_name)),
+                            "Put the files of all its groups beside it.");
+            }
+            if (auto group = parse_wmo_group(file->bytes, file->name, root, kinds))
+                model.groups.push_back(*std::move(group));
+        }
+        model.doodad_sets = std::move(root.doodad_sets);
+        return model;
     }
 
     LayerStack files_;
-    TableCache tables_;
+    TableCache tables_{/*has_buildings=*/true};
+    OncePerKey<std::string, std::optional<Wdt>> wdts_;
 };
 
 }  // namespace

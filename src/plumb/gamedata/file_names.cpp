@@ -20,4 +20,10 @@ std::string vmtile_name(MapId map, Tile tile) {
     return fmt::format("vmaps/{:03}_{:02}_{:02}.vmtile", number(map), tile.x(), tile.y());
 }
 
+std::string vmtree_name(MapId map) { return fmt::format("vmaps/{:03}.vmtree", number(map)); }
+
+std::string wmo_group_name(std::string_view root_name, std::uint32_t group) {
+    return fmt::format("{}_{:03}.wmo", root_name.substr(0, root_name.rfind('.')), group);
+}
+
 }  // namespace plumb

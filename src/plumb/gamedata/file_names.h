@@ -2,6 +2,7 @@
 
 /// What a tile's files are called. The three kinds order its two numbers differently.
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -21,5 +22,11 @@ namespace plumb {
 
 /// `vmaps/000_32_48.vmtile`: x, then y.
 [[nodiscard]] std::string vmtile_name(MapId map, Tile tile);
+
+/// `vmaps/000.vmtree`
+[[nodiscard]] std::string vmtree_name(MapId map);
+
+/// `Inn_003.wmo`, for group 3 of `Inn.wmo`.
+[[nodiscard]] std::string wmo_group_name(std::string_view root_name, std::uint32_t group);
 
 }  // namespace plumb

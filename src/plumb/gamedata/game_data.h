@@ -10,6 +10,7 @@
 #include "plumb/base/bytes.h"
 #include "plumb/coords/grid.h"
 #include "plumb/formats/liquid.h"
+#include "plumb/formats/liquid_kinds.h"
 #include "plumb/formats/model.h"
 #include "plumb/formats/table_rows.h"
 #include "plumb/formats/terrain_tile.h"
@@ -41,8 +42,9 @@ struct GameTables {
     std::vector<ZoneMapRow> zone_maps;
     std::vector<SafeLocation> safe_locations;
     std::vector<TriggerRow> triggers;
-    std::vector<BuildingAreaRow> building_areas;
-    std::vector<std::string> absent;  ///< Such as "Map.dbc".
+    std::vector<BuildingAreaRow> building_areas;  ///< Not read from a server's folder without `vmaps/`.
+    LiquidKinds liquid_kinds;                     ///< Never named in `absent`: the ids follow a rule.
+    std::vector<std::string> absent;              ///< Such as "Map.dbc".
 };
 
 struct TileContents {
@@ -79,7 +81,7 @@ public:
     /// The tiles that the map is said to have, by its WDT or by the files in `maps/`, in rows going south.
     [[nodiscard]] virtual std::vector<Tile> tiles(const MapKey& map) const = 0;
 
-    /// Read anew on each call, as are the next two.
+    /// Read anew on each call, as is `model`. A map's WDT or `.vmtree` is read once.
     [[nodiscard]] virtual TileContents tile(const MapKey& map, Tile tile) const = 0;
 
     /// The models of a map that has no tiles to hold them: one WMO, as a rule. Empty for any other map.
@@ -92,7 +94,7 @@ public:
 /// Each path is a game folder, its `Data` folder, one MPQ, or a folder of extracted files; later ones win.
 [[nodiscard]] std::unique_ptr<GameData> open_client(const std::vector<std::filesystem::path>& paths);
 
-/// `folder` holds a server's `dbc/` and `maps/`.
+/// `folder` holds a server's `dbc/` and `maps/`, and `vmaps/` if it has them.
 [[nodiscard]] std::unique_ptr<GameData> open_server_data(const std::filesystem::path& folder);
 
 }  // namespace plumb

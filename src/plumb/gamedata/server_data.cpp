@@ -8,10 +8,12 @@
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 #include "plumb/formats/server_map.h"
+#include "plumb/formats/vmap.h"
 #include "plumb/gamedata/file_names.h"
 #include "plumb/gamedata/game_data.h"
 #include "plumb/gamedata/internal/file_layer.h"
 #include "plumb/gamedata/internal/folders.h"
+#include "plumb/gamedata/internal/once_per_key.h"
 #include "plumb/gamedata/internal/table_cache.h"
 #include "plumb/gamedata/internal/tile_search.h"
 
@@ -32,7 +34,10 @@ AreaId area_of_explore_bit(std::span<const AreaRow> areas, std::uint16_t bit, Ma
 
 class ServerData final : public GameData {
 public:
-    explicit ServerData(const std::filesystem::path& folder) { files_.push(open_loose_folder(folder)); }
+    explicit ServerData(const std::filesystem::path& folder)
+        : tables_(find_folder(folder, "vmaps").has_value()) {
+        files_.push(open_loose_folder(folder));
+    }
 
     std::optional<GameFile> read(std::string_view name) const override {
         if (auto file = files_.read(name)) return file;
@@ -55,8 +60,7 @@ public:
     }
 
     bool has_map(const MapKey& map) const override {
-        return map.id &&
-               (files_.has(fmt::format("vmaps/{:03}.vmtree", number(*map.id))) || !tiles(map).empty());
+        return map.id && (files_.has(vmtree_name(*map.id)) || !tiles(map).empty());
     }
 
     std::vector<Tile> tiles(const MapKey& map) const override {
@@ -65,18 +69,51 @@ public:
     }
 
     TileContents tile(const MapKey& map, Tile tile) const override {
-        if (!map.id || !tile.is_within_map_grid()) return {};
-        const auto file = files_.read(server_map_name(*map.id, tile));
-        if (!file) return {};
-        ServerMap parsed = parse_server_map(file->bytes, file->name);
-        resolve_explore_bits(parsed, *map.id);
-        return {std::move(parsed.terrain)};
+        if (!map.id) return {};
+        TileContents contents;
+        if (const auto file =
+                tile.is_within_map_grid() ? files_.read(server_map_name(*map.id, tile)) : std::nullopt) {
+            ServerMap parsed = parse_server_map(file->bytes, file->name);
+            resolve_explore_bits(parsed, *map.id);
+            contents = {std::move(parsed.terrain), std::move(parsed.liquid)};
+        }
+        contents.models = tile_models(*map.id, tile, contents.terrain != nullptr);
+        return contents;
     }
 
-    std::vector<PlacedModel> map_models(const MapKey&) const override { return {}; }
-    std::optional<Model> model(std::string_view) const override { return std::nullopt; }
+    std::vector<PlacedModel> map_models(const MapKey& map) const override {
+        if (!map.id) return {};
+        const auto& tree = tree_of(*map.id);
+        return tree ? tree->models : std::vector<PlacedModel>{};
+    }
+
+    std::optional<Model> model(std::string_view name) const override {
+        auto file = files_.read(fmt::format("vmaps/{}.vmo", name));
+        if (!file) file = files_.read(fmt::format("vmaps/{}", name));
+        if (!file) return std::nullopt;
+        return parse_vmo(file->bytes, file->name, tables().liquid_kinds);
+    }
 
 private:
+    const std::optional<VmapTree>& tree_of(MapId map) const {
+        return trees_.get(map, [&]() -> std::optional<VmapTree> {
+            const auto file = files_.read(vmtree_name(map));
+            if (!file) return std::nullopt;
+            return parse_vmtree(file->bytes, file->name);
+        });
+    }
+
+    std::optional<std::vector<PlacedModel>> tile_models(MapId map, Tile tile, bool has_terrain) const {
+        const auto& tree = tree_of(map);
+        if (!tree) return std::nullopt;
+        if (!tree->tiled || !tile.is_within_map_grid()) return std::vector<PlacedModel>{};
+        if (const auto file = files_.read(vmtile_name(map, tile)))
+            return parse_vmtile(file->bytes, file->name);
+        // A tile without models has no .vmtile. If its .map is absent too, both may have been left out.
+        if (has_terrain) return std::vector<PlacedModel>{};
+        return std::nullopt;
+    }
+
     void resolve_explore_bits(ServerMap& parsed, MapId map) const {
         std::map<std::uint16_t, AreaId> resolved;
         for (std::size_t i = 0; i < parsed.explore_bits.size(); ++i) {
@@ -88,6 +125,7 @@ private:
 
     LayerStack files_;
     TableCache tables_;
+    OncePerKey<MapId, std::optional<VmapTree>> trees_;
 };
 
 std::string server_folder_advice(const std::filesystem::path& path) {

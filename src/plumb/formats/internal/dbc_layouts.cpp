@@ -69,12 +69,30 @@ constexpr ColumnLayout trigger_columns[] = {
     {"yaw", real, {9, 9, 9}},
 };
 
+constexpr ColumnLayout building_area_columns[] = {
+    {"id", integer, {0, 0, 0}},
+    {"root", integer, {1, 1, 1}},
+    {"name_set", integer, {2, 2, 2}},
+    {"group", integer, {3, 3, 3}},
+    {"flags", integer, {9, 9, 9}},
+    {"area", integer, {10, 10, 10}},
+    {"name", localised_text, {11, 11, 11}},
+};
+
+constexpr ColumnLayout liquid_type_columns[] = {
+    {"id", integer, {0, 0, 0}},
+    {"name", text, {1, 1, 1}},
+    {"kind", integer, {no_field, no_field, 3}},
+};
+
 constexpr TableLayout table_layouts[] = {
     {"Map.dbc", {42, 125, 66}, map_columns},
     {"AreaTable.dbc", {25, 35, 36}, area_columns},
     {"WorldMapArea.dbc", {8, 9, 11}, zone_map_columns},
     {"WorldSafeLocs.dbc", {14, 22, 22}, safe_location_columns},
     {"AreaTrigger.dbc", {10, 10, 10}, trigger_columns},
+    {"WMOAreaTable.dbc", {20, 28, 28}, building_area_columns},
+    {"LiquidType.dbc", {4, 4, 45}, liquid_type_columns},
 };
 
 const TableLayout* find_layout(std::string_view file_name) {

@@ -2,11 +2,18 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "plumb/base/byte_reader.h"
 #include "plumb/formats/placements.h"
 
 namespace plumb {
+
+/// `name` as UTF-8, unless it is too long for a path. `file` is for errors.
+[[nodiscard]] std::string checked_model_name(const ByteReader& file, std::string_view name);
+
+/// The file that a name ending in `.mdx` or `.mdl` means. Any other name stays as it is.
+[[nodiscard]] std::string with_m2_extension(std::string model);
 
 /// A model's file name, up to its NUL, as UTF-8.
 [[nodiscard]] std::string read_model_name(ByteReader& names);

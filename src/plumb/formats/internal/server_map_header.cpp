@@ -11,12 +11,16 @@
 namespace plumb {
 namespace {
 
+constexpr std::array mangos_bits{LiquidKind::magma, LiquidKind::ocean, LiquidKind::slime, LiquidKind::water};
+constexpr std::array trinity_bits{LiquidKind::water, LiquidKind::ocean, LiquidKind::magma, LiquidKind::slime};
+
 constexpr ServerMapVersion server_map_versions[] = {
-    {.stored = "z1.3", .has_build = false, .has_explore_bits = true},
-    {.stored = "z1.4", .has_build = false, .has_explore_bits = true},
-    {.stored = "v1.3", .has_build = true, .has_explore_bits = true},
-    {.stored = {"\x09\0\0\0", 4}, .has_build = true, .has_explore_bits = false},
-    {.stored = {"\x0A\0\0\0", 4}, .has_build = true, .has_explore_bits = false},
+    // stored, build, explore bits, liquid id, liquid bits
+    {"z1.3", false, true, false, mangos_bits},
+    {"z1.4", false, true, true, mangos_bits},
+    {"v1.3", true, true, false, trinity_bits},
+    {{"\x09\0\0\0", 4}, true, false, true, trinity_bits},
+    {{"\x0A\0\0\0", 4}, true, false, true, trinity_bits},
 };
 
 /// The build of 3.3.5a. Servers for later clients use the same version numbers for other layouts.

@@ -5,7 +5,7 @@
 namespace plumb {
 namespace {
 
-GameTables read_game_tables(const GameData& source) {
+GameTables read_game_tables(const GameData& source, bool has_buildings) {
     GameTables tables;
     const auto fill = [&](auto& rows, const char* name, auto parse) {
         if (const auto file = source.read_table(name)) {
@@ -19,6 +19,9 @@ GameTables read_game_tables(const GameData& source) {
     fill(tables.zone_maps, "WorldMapArea.dbc", parse_zone_maps);
     fill(tables.safe_locations, "WorldSafeLocs.dbc", parse_safe_locations);
     fill(tables.triggers, "AreaTrigger.dbc", parse_triggers);
+    if (has_buildings) fill(tables.building_areas, "WMOAreaTable.dbc", parse_building_areas);
+    if (const auto file = source.read_table("LiquidType.dbc"))
+        tables.liquid_kinds = parse_liquid_kinds(Dbc(file->bytes, file->name));
     return tables;
 }
 
@@ -26,7 +29,7 @@ GameTables read_game_tables(const GameData& source) {
 
 const GameTables& TableCache::get(const GameData& source) const {
     const std::scoped_lock lock(mutex_);
-    if (!tables_) tables_ = read_game_tables(source);
+    if (!tables_) tables_ = read_game_tables(source, has_buildings_);
     return *tables_;
 }
 

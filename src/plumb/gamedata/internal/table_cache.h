@@ -10,9 +10,13 @@ namespace plumb {
 /// A source's tables, read on first use. Safe on any thread.
 class TableCache {
 public:
+    /// WMOAreaTable is read only for a source that has buildings.
+    explicit TableCache(bool has_buildings) : has_buildings_(has_buildings) {}
+
     [[nodiscard]] const GameTables& get(const GameData& source) const;
 
 private:
+    bool has_buildings_;
     mutable std::mutex mutex_;
     mutable std::optional<GameTables> tables_;
 };

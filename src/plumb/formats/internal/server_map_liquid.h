@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plumb/base/byte_reader.h"
+#include "plumb/formats/internal/server_map_header.h"
+#include "plumb/formats/liquid.h"
+
+namespace plumb {
+
+/// The MLIQ part of a `.map`, which may be empty. Each cell is level.
+[[nodiscard]] TileLiquid read_map_liquid(ByteReader& part, const ServerMapVersion& version);
+
+}  // namespace plumb

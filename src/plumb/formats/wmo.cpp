@@ -1,0 +1,188 @@
+#include "plumb/formats/wmo.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/text.h"
+#include "plumb/formats/internal/chunked_file.h"
+#include "plumb/formats/internal/geometry.h"
+#include "plumb/formats/internal/placement_records.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::uint32_t wmo_version = 17;
+
+/// A group's file has three digits in its name.
+constexpr std::uint32_t most_wmo_groups = 1000;
+
+/// Over all sets, which may overlap.
+constexpr std::size_t most_wmo_doodads = 262'144;
+
+/// Offsets in a root's header.
+namespace mohd {
+constexpr std::size_t group_count = 0x04;
+constexpr std::size_t id = 0x20;
+constexpr std::size_t flags = 0x3C;
+constexpr std::uint16_t flag_liquid_ids = 4;
+}  // namespace mohd
+
+/// Offsets in a group's header.
+namespace mogp {
+constexpr std::size_t flags = 0x08;
+constexpr std::size_t liquid = 0x34;
+constexpr std::size_t size = 0x44;
+constexpr std::uint32_t flag_unreachable = 0x80;
+constexpr std::uint32_t flag_indoor = 0x2000;
+constexpr std::uint32_t flag_antiportal = 0x4000000;
+constexpr std::uint32_t liquid_by_cell = 15;
+}  // namespace mogp
+
+/// A MOPY record.
+struct WmoFace {
+    std::uint8_t flags;
+    std::uint8_t material;
+
+    [[nodiscard]] bool collides() const {
+        constexpr std::uint8_t detail = 0x04;
+        constexpr std::uint8_t collision = 0x08;
+        constexpr std::uint8_t drawn = 0x20;
+        constexpr std::uint8_t invisible = 0xFF;
+        return (flags & collision) != 0 || (flags & (drawn | detail)) == drawn || material == invisible;
+    }
+};
+
+struct WmoLiquidVertex {
+    std::uint32_t appearance;
+    float height;
+};
+
+/// A chunk that is an array. One that is absent is empty.
+template <class T>
+std::vector<T> read_records(const ChunkedFile& file, std::string_view tag) {
+    auto body = file.find(tag);
+    if (!body) return {};
+    if (body->size() % sizeof(T) != 0) {
+        body->fail(fmt::format("{} has {} bytes, which are not whole records of {}", tag,
+                               with_commas(body->size()), sizeof(T)));
+    }
+    return body->array<T>(static_cast<std::uint32_t>(body->size() / sizeof(T)), tag);
+}
+
+ModelDoodad read_wmo_doodad(ByteReader record, ByteReader& names) {
+    const std::uint32_t name_offset = record.u32("the name's offset") & 0xFFFFFF;
+    const auto part = [&] { return record.f32("the rotation"); };
+    return {with_m2_extension(read_model_name(names.seek(name_offset, "a doodad's name"))),
+            {.position = read_position<space::Model>(record, "the position"),
+             .rotation = {part(), part(), part(), part()},
+             .scale = checked_scale(record, record.f32("the scale"))}};
+}
+
+std::vector<std::vector<ModelDoodad>> read_doodad_sets(const ChunkedFile& file) {
+    struct Set {
+        std::array<char, 20> name;
+        std::uint32_t first;
+        std::uint32_t count;
+        std::uint32_t padding;
+    };
+    constexpr std::size_t record_bytes = 40;
+
+    auto records = file.find("MODD");
+    if (!records || records->size() == 0) return {};
+    ByteReader names = file.require("MODN").within("MODN");
+    std::vector<std::vector<ModelDoodad>> sets;
+    std::size_t total = 0;
+    for (const Set& set : read_records<Set>(file, "MODS")) {
+        auto& doodads = sets.emplace_back();
+        // Servers' extractors too let a set claim more records than there are.
+        const std::size_t end = std::min(std::size_t{set.first} + set.count, records->size() / record_bytes);
+        for (std::size_t i = set.first; i < end; ++i) {
+            if (++total > most_wmo_doodads)
+                records->fail(fmt::format("more than {} doodads", with_commas(most_wmo_doodads)));
+            records->seek(i * record_bytes, "a doodad");
+            doodads.push_back(read_wmo_doodad(records->within(fmt::format("MODD record {}", i)), names));
+        }
+    }
+    return sets;
+}
+
+std::vector<ModelTriangle> read_colliding_triangles(const ChunkedFile& parts) {
+    const auto faces = read_records<WmoFace>(parts, "MOPY");
+    const auto indices = read_records<std::array<std::uint16_t, 3>>(parts, "MOVI");
+    if (faces.size() != indices.size()) {
+        parts.reader().fail(fmt::format("MOVI has {} triangles, and MOPY has flags for {}",
+                                        with_commas(indices.size()), with_commas(faces.size())));
+    }
+    std::vector<ModelTriangle> triangles;
+    triangles.reserve(std::ranges::count_if(faces, &WmoFace::collides));
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        if (faces[i].collides()) triangles.push_back({indices[i][0], indices[i][1], indices[i][2]});
+    }
+    return triangles;
+}
+
+/// `stored` is the group header's word for the liquid. None if no cell is wet.
+std::optional<ModelLiquid> read_wmo_liquid(ByteReader body, std::uint32_t stored, const WmoRoot& root,
+                                           const LiquidKinds& kinds) {
+    const auto [across, along, columns, rows] = body.read<std::array<std::uint32_t, 4>>("the liquid's size");
+    check_liquid_size(body, columns, rows);
+    if (columns == 0 || rows == 0) return std::nullopt;
+    if (across != columns + 1 || along != rows + 1) {
+        body.fail(
+            fmt::format("a liquid of {} by {} cells has {} by {} vertices", columns, rows, across, along));
+    }
+    const auto corner = read_position<space::Model>(body, "the liquid's corner");
+    body.u16("the liquid's material");
+    const auto vertices = body.array<WmoLiquidVertex>(across * along, "the liquid's vertices");
+    const auto cells = body.array<std::uint8_t>(columns * rows, "the liquid's cells");
+    const auto first_wet = std::ranges::find_if(cells, is_wet_cell);
+    if (first_wet == cells.end()) return std::nullopt;
+
+    const std::uint32_t old_type = stored == mogp::liquid_by_cell ? *first_wet & 0x0FU : stored;
+    ModelLiquid liquid{kinds.of(root.has_liquid_ids ? stored : old_type + 1), corner, columns, rows};
+    for (const WmoLiquidVertex& vertex : vertices) liquid.heights.push_back(vertex.height);
+    set_wet_cells(body, cells, liquid);
+    return liquid;
+}
+
+}  // namespace
+
+WmoRoot parse_wmo_root(ByteSpan bytes, const std::string& name) {
+    const auto file = ChunkedFile::open(bytes, name, "a WMO", wmo_version);
+    if (file.find("MOGP")) {
+        file.reader().fail("it is one group of a WMO, not its root",
+                           "Use the file without _000 in its name.");
+    }
+    ByteReader header = file.require("MOHD");
+    const std::uint32_t group_count = header.seek(mohd::group_count, "the header").u32("the group count");
+    if (group_count > most_wmo_groups) {
+        header.fail(
+            fmt::format("{} groups, more than {}", with_commas(group_count), with_commas(most_wmo_groups)));
+    }
+    return {.id = header.seek(mohd::id, "the header").u32("the id"),
+            .group_count = group_count,
+            .has_liquid_ids =
+                (header.seek(mohd::flags, "the header").u16("the flags") & mohd::flag_liquid_ids) != 0,
+            .doodad_sets = read_doodad_sets(file)};
+}
+
+std::optional<ModelGroup> parse_wmo_group(ByteSpan bytes, const std::string& name, const WmoRoot& root,
+                                          const LiquidKinds& kinds) {
+    ByteReader body = ChunkedFile::open(bytes, name, "a WMO", wmo_version).require("MOGP");
+    const std::uint32_t flags = body.seek(mogp::flags, "the header").u32("the flags");
+    if ((flags & (mogp::flag_unreachable | mogp::flag_antiportal)) != 0) return std::nullopt;
+    const ModelBox bounds = read_bounds<space::Model>(body);
+    const std::uint32_t liquid = body.seek(mogp::liquid, "the header").u32("the liquid's type");
+    ModelGroup group{body.u32("the id"), (flags & mogp::flag_indoor) != 0, bounds};
+
+    const ChunkedFile parts(body.seek(mogp::size, "the header"));
+    set_mesh(body, read_records<ModelVertex>(parts, "MOVT"), read_colliding_triangles(parts), group);
+    if (const auto surface = parts.find("MLIQ"))
+        group.liquid = read_wmo_liquid(*surface, liquid, root, kinds);
+    return group;
+}
+
+}  // namespace plumb
