@@ -149,6 +149,30 @@ TEST_P(EmittedCode, RefusesANameThatWouldNotCompile) {
 INSTANTIATE_TEST_SUITE_P(Languages, EmittedCode, ::testing::Values("ts", "gdscript", "rust", "cpp"),
                          [](const auto& language) { return language.param; });
 
+TEST(Emit, CppRefusesAStepThatWouldOverflow) {
+    const test::TempFolder folder;
+    folder.write("hex.h", emit_contract({.language = Language::cpp}));
+    folder.write("main.cpp", R"(#include "hex.h"
+#include <climits>
+#include <cstdio>
+int main() {
+    for (int at : {INT_MAX, INT_MIN}) {
+        for (int i = 0; i < 6; ++i) {
+            try {
+                hex_directions::target_neighbor(at, at, i);
+            } catch (const std::out_of_range&) {
+                std::printf("%d", i);
+            }
+        }
+        std::puts("");
+    }
+})");
+    const test::RunOptions options{.folder = folder.path()};
+    ASSERT_EQ(test::run({"g++", "-std=c++17", "main.cpp", "-o", "hex"}, options).status, 0);
+    // The last column is odd, so only NW and N stay inside; the first is even, so only SE and S do.
+    EXPECT_EQ(test::run({"./hex"}, options).out, "0123\n0345\n");
+}
+
 TEST(Emit, ListsTheContractsNamesOppositesAndCorners) {
     const std::string code = emit_contract({.language = Language::gdscript});
     EXPECT_THAT(code, HasSubstr(R"(SOURCE_NAMES = ["E", "NE", "NW", "W", "SW", "SE"])"));

@@ -70,6 +70,20 @@ TEST(Identify, ReadsEvenAndOddOffsetsInEitherOrderOrInterleaved) {
     }
 }
 
+TEST(Identify, ATableThatLostOrGainedAnEntryIsNotHiddenByAWholeOne) {
+    const std::string axial = "AXIAL = [[1,0],[1,-1],[0,-1],[-1,0],[-1,1],[0,1]]\n";
+    const auto error_for = [](const std::string& text) {
+        return test::error_of([&] { return read_neighbor_tables(text, "pasted"); });
+    };
+    const std::string five = "[[1,0],[1,1],[0,1],[-1,1],[-1,0]]";
+    EXPECT_THAT(error_for(axial + "OTHER = " + five), HasSubstr("line 2 has 5 steps"));
+    EXPECT_THAT(error_for("EVEN = " + even_six + "\nODD = " + five), HasSubstr("line 2 has 5 steps"));
+    EXPECT_THAT(error_for(axial + "ODD = [[1,0],[1,1],[1,1],[0,1],[-1,1],[-1,0],[0,-1]]"),
+                HasSubstr("line 2 has 7 steps"));
+    EXPECT_THAT(identity_of(axial + "SQUARE = [[0,0],[1,0],[0,1],[-1,0],[0,-1]]").presets,
+                Contains("axial-e-ccw"));
+}
+
 TEST(Identify, KnowsIndicesThatAreNotZeroToFive) {
     EXPECT_THAT(identity_of("{0:(1,0), 14:(1,-1), 10:(0,-1), 8:(-1,0), 6:(-1,1), 2:(0,1)}").presets,
                 ElementsAre("godot-pointy"));

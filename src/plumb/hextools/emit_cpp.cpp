@@ -21,6 +21,7 @@ constexpr LanguageTemplates cpp_templates{
     .head = "#pragma once\n",
     .test_head = "\n#include <cstdio>",
     .helpers = R"(
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -35,6 +36,14 @@ constexpr T look_up(const T (&table)[6], const int (&indices)[6], int index) {
     }
     throw std::out_of_range("the index is not one of the six directions");
 }
+
+constexpr int checked_add(int at, int step) {
+    using Limits = std::numeric_limits<int>;
+    if (step > 0 ? at > (Limits::max)() - step : at < (Limits::min)() - step) {
+        throw std::out_of_range("the neighbour's coordinates would overflow");
+    }
+    return at + step;
+}
 )",
     .convention = R"(
 // The @side@: @convention@. Its tables are in the order of @side@_indices.
@@ -48,12 +57,12 @@ inline constexpr Pair @side@_neighbors_even[] = {@even@};
 // @convention@, odd @line@s: (dcol, drow)
 inline constexpr Pair @side@_neighbors_odd[] = {@odd@};
 
-/// The cell one step away. Throws std::out_of_range for an index that is no direction.
+/// The cell one step away. Throws std::out_of_range for an index that is no direction, or on overflow.
 constexpr Pair @side@_neighbor(int col, int row, int index) {
     // A remainder would be negative left of and above the origin; the low bit is not.
     const auto& steps = (@axis@ & 1) == 0 ? @side@_neighbors_even : @side@_neighbors_odd;
     const Pair step = look_up(steps, @side@_indices, index);
-    return {col + step.first, row + step.second};
+    return {checked_add(col, step.first), checked_add(row, step.second)};
 }
 )",
     .translation = R"(

@@ -199,6 +199,20 @@ std::optional<std::string> short_row_in(const std::vector<Block>& blocks) {
     return std::nullopt;
 }
 
+/// Whether it is a hex's table that lost or gained an entry. A square grid's cell and four sides have no
+/// diagonal, and seven steps with no parity may be a hex and its neighbours.
+bool is_damaged_six(const StepList& list) {
+    const auto is_diagonal = [](const TableEntry& entry) { return entry.step[0] != 0 && entry.step[1] != 0; };
+    if (!is_mostly_steps(list)) return false;
+    if (list.entries.size() == 7) return list.parity.has_value();
+    return list.entries.size() == 5 && std::ranges::any_of(list.entries, is_diagonal);
+}
+
+std::string miscounted(const StepList& list) {
+    return fmt::format("the table at line {} has {} steps, and a hex has six neighbours",
+                       list.entries.front().line, list.entries.size());
+}
+
 /// Sets `doubt` where something looks like a table and is not whole.
 std::vector<NeighborTable> tables_in(const std::vector<Block>& blocks, std::string& doubt) {
     std::vector<StepList> lists;
@@ -209,11 +223,15 @@ std::vector<NeighborTable> tables_in(const std::vector<Block>& blocks, std::stri
         row_first = internal::says_row_first(block.title).value_or(row_first && is_second_six);
         add_step_lists(block, row_first, lists);
     }
+    // To pass over it would let a check succeed on the tables that are left.
+    if (const auto damaged = std::ranges::find_if(lists, is_damaged_six); damaged != lists.end()) {
+        doubt = miscounted(*damaged);
+        return {};
+    }
     std::erase_if(lists, [&](const StepList& list) {
         if (!is_mostly_steps(list)) return true;
         if (list.entries.size() == 6) return false;
-        doubt = fmt::format("the table at line {} has {} steps, and a hex has six neighbours",
-                            list.entries.front().line, list.entries.size());
+        doubt = miscounted(list);
         return true;
     });
     if (lists.empty()) doubt = short_row_in(blocks).value_or(doubt);

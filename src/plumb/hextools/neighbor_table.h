@@ -36,7 +36,8 @@ struct NeighborTable {
 
 /// The neighbour tables in source code, JSON, CSV or Markdown, whatever else is around them. A table is any
 /// six steps of which most are to a neighbour, so that one with a slip in it is still found.
-/// `text` comes from `decode_text`. Throws an `Error` that starts with `name` if there is none.
+/// `text` comes from `decode_text`. Throws an `Error` that starts with `name` if there is none,
+/// or if one has lost or gained an entry.
 [[nodiscard]] std::vector<NeighborTable> read_neighbor_tables(std::string_view text, const std::string& name);
 
 }  // namespace plumb::hex
