@@ -36,13 +36,9 @@ PeerResult run_honeycomb(const std::string& job) {
     return result;
 }
 
-template <class Answer>
-void compare(const std::string& job, Answer answer) {
-    const auto pass = [&] {
-        std::invoke_result_t<Answer, int> sum = 0;
-        for (int i = 0; i < count; ++i) sum += answer(i);
-        return sum;
-    };
+/// `pass` answers every input, and gives the sum.
+template <class Pass>
+void compare_passes(const std::string& job, const std::string& note, Pass pass) {
     double ours = std::numeric_limits<double>::infinity();
     double theirs = ours;
     for (int turn = 0; turn < 3; ++turn) {
@@ -51,9 +47,18 @@ void compare(const std::string& job, Answer answer) {
         theirs = std::min(theirs, peer.seconds);
         ours = std::min(ours, bench::measure({pass}, {.rounds = 30, .seconds_per_turn = 0.003})[0]);
     }
-    fmt::print("{}: ours {}, honeycomb-grid {}, {:.1f}x its speed (target {}x) {}\n", job,
+    fmt::print("{}{}: ours {}, honeycomb-grid {}, {:.1f}x its speed (target {}x) {}\n", job, note,
                bench::duration_text(ours / count), bench::duration_text(theirs / count), theirs / ours,
                target, bench::verdict(ours * target, theirs));
+}
+
+template <class Answer>
+void compare(const std::string& job, Answer answer) {
+    compare_passes(job, "", [&] {
+        std::invoke_result_t<Answer, int> sum = 0;
+        for (int i = 0; i < count; ++i) sum += answer(i);
+        return sum;
+    });
 }
 
 void compare_jobs() {
@@ -89,6 +94,14 @@ void compare_jobs() {
     compare("hexToPoint", to_pixel);
     compare("grid.pointToHex", from_pixel);
     compare("pointToCube", from_pixel);
+
+    std::vector<Axial> cells(count);
+    compare_passes("pointToCube", ", beside cells_at", [&] {
+        geometry.cells_at(points, cells);
+        int sum = 0;
+        for (int i = 0; i < count; ++i) sum += cells[i].q() ^ cells[i].r();
+        return sum;
+    });
 }
 
 }  // namespace

@@ -76,6 +76,29 @@ TEST(Pixels, TheFurthestHexesAreFoundAgainFromTheirCentres) {
     }
 }
 
+TEST(Pixels, ManyPointsAtOnceGiveTheCellsThatTheyWerePutIn) {
+    for (const Grid grid : drawn_grids) {
+        const Geometry geometry(grid, 13, {5, -2});
+        std::vector<Axial> wanted;
+        std::vector<Point> points;
+        for (const Axial hex : range(Axial(-3, 1), 8)) wanted.push_back(hex);
+        wanted[70] = Axial(-max_distance, max_distance);
+        for (const Axial hex : wanted) {
+            const Point centre = geometry.centre(hex);
+            const Point corner = geometry.outline(hex)[points.size() % 6];
+            points.push_back({std::lerp(centre.x, corner.x, 0.99), std::lerp(centre.y, corner.y, 0.99)});
+        }
+        std::vector<Axial> cells(points.size());
+        geometry.cells_at(points, cells);
+        EXPECT_EQ(cells, wanted);
+        EXPECT_THROW(geometry.cells_at(points, std::span(cells).first(3)), std::out_of_range);
+        for (const double bad : {std::nan(""), -std::nan(""), -1e300, 3e10}) {
+            points[5].y = bad;
+            EXPECT_THROW(geometry.cells_at(points, cells), std::out_of_range) << bad;
+        }
+    }
+}
+
 TEST(Pixels, BadSizesPointsAndCornersAreRefused) {
     const double nan = std::nan("");
     const double infinity = std::numeric_limits<double>::infinity();

@@ -2,10 +2,16 @@
 
 /// Where hexes and their corners are drawn, and which hex lies under a point.
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <stdexcept>
+#include <type_traits>
 
 #include "plumb/hex/cells.h"
 #include "plumb/hex/convention.h"
@@ -39,8 +45,8 @@ public:
         per_r_ = flat ? Point{0, root_3 * radius.y} : Point{root_3 / 2 * radius.x, 1.5 * radius.y};
         const double x = 1 / radius.x;
         const double y = 1 / radius.y;
-        q_minus_r_ = flat ? Point{x, -y / root_3} : Point{x / root_3, -y};
-        r_minus_s_ = flat ? Point{0, 2 * y / root_3} : Point{x / root_3, y};
+        u_ = flat ? Point{x / 2, y / (2 * root_3)} : Point{x / root_3, 0};
+        v_ = flat ? Point{-x / 6, y / (2 * root_3)} : Point{0, y / 3};
     }
 
     /// Regular hexes.
@@ -55,16 +61,21 @@ public:
     /// The hex that holds `point`; on an edge or a corner, one of those that meet there.
     /// Throws `std::out_of_range` for a point that is not finite or lies past `max_distance`.
     [[nodiscard]] constexpr Axial cell_at(Point point) const {
-        // Edges lie where the difference of two cube coordinates is whole. Those lines cut the plane into
-        // triangles, six to a hex, and the differences rounded down name the triangle.
-        const double x = point.x - origin_.x;
-        const double y = point.y - origin_.y;
-        const double qr = q_minus_r_.x * x + q_minus_r_.y * y;
-        const double rs = r_minus_s_.x * x + r_minus_s_.y * y;
-        constexpr double reach = 3.0 * max_distance;
-        if (!within(qr, reach) || !within(rs, reach)) refuse_point();
-        const std::int64_t a = round_down(qr);
-        return Axial(nearest_third(a + round_down(qr + rs) + 1), nearest_third(round_down(rs) - a));
+        const Located found = locate(point);
+        if (!(found.reach <= max_distance + 1.0)) refuse_point();
+        return Axial(found.hex.col, found.hex.row);
+    }
+
+    /// `cell_at` of each point, and faster for many. Throws as it does, leaving `cells` part written, and
+    /// throws `std::out_of_range` if the sizes differ.
+    constexpr void cells_at(std::span<const Point> points, std::span<Axial> cells) const {
+        if (points.size() != cells.size()) throw std::out_of_range("there must be one cell for each point");
+        for (std::size_t at = 0; at < points.size(); at += batch) {
+            const std::size_t count = std::min(batch, points.size() - at);
+            if (count == batch && locate_batch(points.subspan(at).first<batch>(), cells.subspan(at)))
+                continue;
+            for (std::size_t i = at; i < at + count; ++i) cells[i] = cell_at(points[i]);
+        }
     }
 
     /// The corner that `convention` gives this number. Throws `std::out_of_range` if it has no such corner,
@@ -102,14 +113,65 @@ private:
         return value >= std::numeric_limits<double>::min() && value <= largest / 2;
     }
 
-    static constexpr std::int64_t round_down(double value) {
-        const auto whole = static_cast<std::int64_t>(value);
-        return whole - (value < static_cast<double>(whole) ? 1 : 0);
+    /// A loop of a fixed length is vectorised at -O2.
+    static constexpr std::size_t batch = 64;
+
+    struct Located {
+        ColRow hex;    ///< q and r; meaningless if `reach` is past `max_distance`.
+        double reach;  ///< The greater of |q| and |s| before rounding, and at least half of |r|.
+    };
+
+    /// With u = q + r/2 and v = r/2, the hexes of even r lie at whole (u, v), and those of odd r at the
+    /// middles of the squares between. A point is in the nearest even one, or in the odd one on its side. It
+    /// has no branch, and is unsigned so that no input is undefined.
+    [[nodiscard]] constexpr Located locate(Point point) const {
+        const double x = point.x - origin_.x;
+        const double y = point.y - origin_.y;
+        const double u = u_.x * x + u_.y * y;
+        const double v = v_.x * x + v_.y * y;
+        const std::uint32_t i = nearest_whole(u);
+        const std::uint32_t j = nearest_whole(v);
+        const double du = u - static_cast<std::int32_t>(i);
+        const double dv = v - static_cast<std::int32_t>(j);
+        const std::uint32_t odd = sign_mask(1 - magnitude(du) - 3 * magnitude(dv));
+        const std::uint32_t q = i - j + (odd & (sign_mask(du) - sign_mask(dv)));
+        const std::uint32_t r = 2 * j + (odd & (sign_mask(dv) | 1));
+        return {{static_cast<int>(q), static_cast<int>(r)}, magnitude(u) + magnitude(v)};
     }
 
-    static constexpr std::int64_t nearest_third(std::int64_t value) {
-        constexpr std::int64_t lift = std::int64_t{1} << 40;  // Division rounds down only above 0.
-        return static_cast<std::int64_t>(static_cast<std::uint64_t>(value + 1 + 3 * lift) / 3) - lift;
+    /// False, with nothing written, if a point is far enough out to need `cell_at`'s checks.
+    [[nodiscard]] constexpr bool locate_batch(std::span<const Point, batch> points,
+                                              std::span<Axial> cells) const {
+        constexpr double safe_reach = max_distance / 4.0;
+        std::array<ColRow, batch> found;
+        std::uint64_t unsafe = 0;
+        for (std::size_t i = 0; i < batch; ++i) {
+            const Located one = locate(points[i]);
+            found[i] = {one.hex.col, one.hex.row};
+            // Doubles without a sign are in the order of their bits, with infinity and NaN last.
+            unsafe |= bits(safe_reach) - (bits(one.reach) & ~bits(-0.0));
+        }
+        if (unsafe >> 63 != 0) return false;
+        for (std::size_t i = 0; i < batch; ++i) cells[i] = std::bit_cast<Axial>(found[i]);
+        return true;
+    }
+
+    static constexpr std::uint64_t bits(double value) { return std::bit_cast<std::uint64_t>(value); }
+
+    /// All ones for a negative value, else 0.
+    static constexpr std::uint32_t sign_mask(double value) {
+        return 0 - static_cast<std::uint32_t>(bits(value) >> 63);
+    }
+
+    /// `std::abs` is not constexpr before C++23.
+    static constexpr double magnitude(double value) {
+        if (!std::is_constant_evaluated()) return std::abs(value);
+        return value < 0 ? -value : value;
+    }
+
+    /// Doubles near 1.5 * 2^52 are 1 apart, so the sum rounds, and its low bits are the answer.
+    static constexpr std::uint32_t nearest_whole(double value) {
+        return static_cast<std::uint32_t>(bits(value + 0x1.8p52));
     }
 
     [[noreturn]] static void refuse_point() {
@@ -133,8 +195,8 @@ private:
     Point origin_;
     Point per_q_{};  ///< What a step along q adds to a centre.
     Point per_r_{};
-    Point q_minus_r_{};  ///< What a unit of x and a unit of y add to q - r.
-    Point r_minus_s_{};
+    Point u_{};  ///< What a unit of x and a unit of y add to the u of `locate`.
+    Point v_{};
 };
 
 }  // namespace plumb::hex
