@@ -225,8 +225,8 @@ std::vector<NeighborTable> tables_in(const std::vector<Block>& blocks, std::stri
     }
     // To pass over it would let a check succeed on the tables that are left.
     if (const auto damaged = std::ranges::find_if(lists, is_damaged_six); damaged != lists.end()) {
-        doubt = miscounted(*damaged);
-        return {};
+        throw Error(short_row_in(blocks).value_or(miscounted(*damaged)),
+                    "Give it one whole step for each direction.");
     }
     std::erase_if(lists, [&](const StepList& list) {
         if (!is_mostly_steps(list)) return true;
