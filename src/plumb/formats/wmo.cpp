@@ -90,20 +90,21 @@ std::vector<std::vector<ModelDoodad>> read_doodad_sets(const ChunkedFile& file) 
     };
     constexpr std::size_t record_bytes = 40;
 
-    auto records = file.find("MODD");
-    if (!records || records->size() == 0) return {};
+    const std::vector<Set> stored = read_records<Set>(file, "MODS");
+    if (std::ranges::all_of(stored, [](const Set& set) { return set.count == 0; })) return {};
+    ByteReader records = file.require("MODD");
     ByteReader names = file.require("MODN").within("MODN");
     std::vector<std::vector<ModelDoodad>> sets;
     std::size_t total = 0;
-    for (const Set& set : read_records<Set>(file, "MODS")) {
+    for (const Set& set : stored) {
         auto& doodads = sets.emplace_back();
         // Servers' extractors too let a set claim more records than there are.
-        const std::size_t end = std::min(std::size_t{set.first} + set.count, records->size() / record_bytes);
+        const std::size_t end = std::min(std::size_t{set.first} + set.count, records.size() / record_bytes);
         for (std::size_t i = set.first; i < end; ++i) {
             if (++total > most_wmo_doodads)
-                records->fail(fmt::format("more than {} doodads", with_commas(most_wmo_doodads)));
-            records->seek(i * record_bytes, "a doodad");
-            doodads.push_back(read_wmo_doodad(records->within(fmt::format("MODD record {}", i)), names));
+                records.fail(fmt::format("more than {} doodads", with_commas(most_wmo_doodads)));
+            records.seek(i * record_bytes, "a doodad");
+            doodads.push_back(read_wmo_doodad(records.within(fmt::format("MODD record {}", i)), names));
         }
     }
     return sets;
