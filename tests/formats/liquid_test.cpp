@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include <gmock/gmock.h>
 
@@ -96,16 +97,16 @@ TEST_F(RealLiquids, KindsComeFromTheTableOrElseFromTheId) {
 }
 
 TEST_F(RealLiquids, AnAdtsWetCellsAreThoseOfItsServerMap) {
-    for (const auto& [adt, map] : {std::pair{"Azeroth/Azeroth_42_29.adt", "0002942.map"},
-                                   {"Azeroth/Azeroth_38_46.adt", "0004638.map"},
-                                   {"PVPZone01/PVPZone01_34_30.adt", "0303034.map"}}) {
+    // A .map with one level keeps no mask, and so adds the dry cells of each wet chunk.
+    for (const auto& [adt, map, added] : {std::tuple{"Azeroth/Azeroth_42_29.adt", "0002942.map", 206},
+                                          {"Azeroth/Azeroth_38_46.adt", "0004638.map", 0},
+                                          {"PVPZone01/PVPZone01_34_30.adt", "0303034.map", 0}}) {
         std::map<std::pair<int, int>, LiquidCell> theirs;
         for (const LiquidCell& cell :
              parse_server_map(real_bytes(std::string("server-3.3.5/maps/") + map), map).liquid)
             theirs.emplace(std::pair(cell.column, cell.row), cell);
         const TileLiquid ours = real_adt_liquid(adt);
-        std::cout << adt << " " << ours.size() << " " << theirs.size() << "\n";  // TEMP
-        EXPECT_EQ(ours.empty(), theirs.empty()) << adt;
+        EXPECT_EQ(ours.size() + added, theirs.size()) << adt;
         for (const LiquidCell& cell : ours) {
             const LiquidCell& same = theirs.at({cell.column, cell.row});
             EXPECT_EQ(cell.kind, same.kind);

@@ -38,7 +38,7 @@ std::vector<PlacementAngles> stored_angles(ByteSpan vmtile) {
 
 /// `axes` are in the order in which their rotations are multiplied; "zyx" is the right one.
 ModelTransform in_order(const ModelTransform& right, const PlacementAngles& degrees, std::string_view axes) {
-    auto transform = ModelTransform::of_record(right.position(), {0, 0, 0}, right.scale());
+    auto transform = ModelTransform::of_record(to_vmap(right.position()), {0, 0, 0}, right.scale());
     for (const char axis : axes) {
         const double half = degrees[std::string_view("yzx").find(axis)] * std::numbers::pi / 360;
         const auto part = [&](char of) { return axis == of ? std::sin(half) : 0; };
@@ -142,19 +142,41 @@ TEST_F(RealPlacements, EveryModfRecordsBoundsHoldItsMesh) {
 }
 
 TEST_F(RealPlacements, EveryOtherOrderOfRotationsLeavesTheBounds) {
-    // A WMO's bounds are the game's own; an M2's were worked out by the server's extractor.
     std::vector<Spawn> tilted = spawns();
-    std::erase_if(
-        tilted, [](const Spawn& spawn) { return !spawn.is_tilted() || spawn.placed.kind != ModelKind::wmo; });
+    std::erase_if(tilted, [](const Spawn& spawn) { return !spawn.is_tilted(); });
     for (const std::string axes : {"zyx", "zxy", "yzx", "yxz", "xzy", "xyz"}) {
-        const auto outside = std::ranges::count_if(tilted, [&](const Spawn& spawn) {
-            const auto& [placed, angles] = spawn;
-            return overshoot(*mesh_of(placed.model), in_order(placed.transform, angles, axes),
-                             placed.bounds.value()) > bounds_tolerance;
-        });
-        RecordProperty(axes, static_cast<int>(outside));
-        EXPECT_EQ(outside == 0, axes == "zyx") << axes << ": " << outside;
+        std::map<ModelKind, int> outside;
+        for (const auto& [placed, angles] : tilted) {
+            const ModelTransform transform = in_order(placed.transform, angles, axes);
+            if (overshoot(*mesh_of(placed.model), transform, placed.bounds.value()) > bounds_tolerance)
+                ++outside[placed.kind];
+        }
+        EXPECT_EQ(outside.empty(), axes == "zyx") << axes;
+        // A WMO's bounds are the game's own; an M2's were worked out by the server's extractor.
+        RecordProperty(axes + "_wmo", outside[ModelKind::wmo]);
+        RecordProperty(axes + "_m2", outside[ModelKind::m2]);
     }
+}
+
+TEST_F(RealPlacements, AKnownFloorOfAWmoFacesUp) {
+    const PlacedModel caverns = parse_vmtree(real_bytes("server-1.12/vmaps/043.vmtree"), "tree").models.at(0);
+    const ModelPosition p = caverns.transform.to_model(CanonicalPosition(-115.38694, -266.592468, -58.631));
+    // Above 0 if the point is to the left of the edge, as it is of every edge that runs counter-clockwise
+    // round it.
+    const auto side = [&](ModelVertex a, ModelVertex b) {
+        return (b.x - a.x) * (p.y() - a.y) - (b.y - a.y) * (p.x() - a.x);
+    };
+    int facing_up = 0;
+    for (const ModelGroup& group : mesh_of(caverns.model)->groups) {
+        for (const auto& [i, j, k] : group.triangles) {
+            const auto [a, b, c] = std::array{group.vertices[i], group.vertices[j], group.vertices[k]};
+            if (side(a, b) <= 0 || side(b, c) <= 0 || side(c, a) <= 0) continue;
+            const double z = (side(b, c) * a.z + side(c, a) * b.z + side(a, b) * c.z) /
+                             (side(a, b) + side(b, c) + side(c, a));
+            if (std::abs(z - p.z()) < 0.005) ++facing_up;
+        }
+    }
+    EXPECT_EQ(facing_up, 1);
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ std::vector<PlacementAngles> some_angles() {
 
 TEST(ModelTransform, EachAngleTurnsAboutItsOwnAxis) {
     const auto place = [](const PlacementAngles& angles) {
-        return ModelTransform::of_record(origin, angles).to_world(ModelPosition(1, 2, 3));
+        return ModelTransform::of_record(to_vmap(origin), angles).to_world(ModelPosition(1, 2, 3));
     };
     expect_near(place({0, 0, 0}), CanonicalPosition(-1, -2, 3));
     expect_near(place({90, 0, 0}), CanonicalPosition(-3, -2, -1));
@@ -70,7 +70,8 @@ TEST(ModelTransform, ARecordMeansTheSameInAnAdtAndInAVmap) {
 TEST(ModelTransform, ToModelUndoesToWorldAndLengthsScale) {
     const ModelPosition v(3, -4, 12);
     for (const PlacementAngles& angles : some_angles()) {
-        const auto transform = ModelTransform::of_record(CanonicalPosition(-16000, 15000, 90), angles, 2.5);
+        const auto transform =
+            ModelTransform::of_record(to_vmap(CanonicalPosition(-16000, 15000, 90)), angles, 2.5);
         expect_near(transform.to_model(transform.to_world(v)), v);
         EXPECT_NEAR(distance(transform.to_world(v), transform.position()), 13 * 2.5, 1e-9);
     }
@@ -80,7 +81,7 @@ TEST(ModelTransform, ItsQuaternionTurnsPointsAsItDoesInEverySpace) {
     const auto check = [](auto convert) {
         const auto offset = [&](CanonicalPosition p) { return difference(convert(p), convert(origin)); };
         for (const PlacementAngles& angles : some_angles()) {
-            const auto transform = ModelTransform::of_record(origin, angles);
+            const auto transform = ModelTransform::of_record(to_vmap(origin), angles);
             const CanonicalPosition placed = transform.to_world(ModelPosition(3, -4, 12));
             const CanonicalPosition vertex(3, -4, 12);
             expect_near(rotated(transform.rotation(), vertex), placed);
@@ -100,14 +101,14 @@ TEST(ModelTransform, AnInnerDoodadIsPlacedInItsBuildingAndThenWithIt) {
     const ModelPosition turned = rotated(inner.rotation, ModelPosition(1, 2, 3));
     const ModelPosition in_building(5 + turned.x() / 2, 6 + turned.y() / 2, 7 + turned.z() / 2);
     for (const PlacementAngles& angles : some_angles()) {
-        const auto building = ModelTransform::of_record(CanonicalPosition(10, 20, 30), angles, 3);
+        const auto building = ModelTransform::of_record(to_vmap(CanonicalPosition(10, 20, 30)), angles, 3);
         expect_near(building.of_inner(inner).to_world(ModelPosition(1, 2, 3)),
                     building.to_world(in_building));
     }
 }
 
 TEST(ModelTransform, ATurnedBoxGrowsToHoldItsCorners) {
-    const auto box = ModelTransform::of_record(origin, {0, 45, 0})
+    const auto box = ModelTransform::of_record(to_vmap(origin), {0, 45, 0})
                          .to_world(ModelBox{ModelPosition(-1, -1, 0), ModelPosition(1, 1, 2)});
     expect_near(box.min, CanonicalPosition(-std::numbers::sqrt2, -std::numbers::sqrt2, 0));
     expect_near(box.max, CanonicalPosition(std::numbers::sqrt2, std::numbers::sqrt2, 2));
@@ -116,7 +117,7 @@ TEST(ModelTransform, ATurnedBoxGrowsToHoldItsCorners) {
 TEST(ModelTransform, ItsFloatMatrixKeepsItsDigitsAtTheMapsCorner) {
     const CanonicalPosition near(17000, -17000, 0);
     const auto transform =
-        ModelTransform::of_record(CanonicalPosition(17001.0003, -17002.0007, 5), {10, 20, 30}, 2);
+        ModelTransform::of_record(to_vmap(CanonicalPosition(17001.0003, -17002.0007, 5)), {10, 20, 30}, 2);
     const auto m = transform.matrix_from(near);
     const auto row = [&](std::size_t i) { return double{m[i] + 2 * m[i + 1] + 3 * m[i + 2] + m[i + 3]}; };
     expect_near(CanonicalPosition(row(0), row(4), row(8)),
