@@ -45,8 +45,8 @@ public:
     void create_table(std::string_view name, std::vector<Column> columns, std::vector<std::string> key,
                       bool whole);
     /// With columns that take any value.
-    void create_table(std::string_view name, std::span<const std::string> columns, std::vector<std::string> key,
-                      bool whole);
+    void create_table(std::string_view name, std::span<const std::string> columns,
+                      std::vector<std::string> key, bool whole);
     void drop_table(std::string_view table);
 
     /// One that takes any value. Does nothing if the table has it.
@@ -68,7 +68,8 @@ public:
     void drop_temporary_tables();
 
     /// Gives a table another schema, or name. `sources` holds each column's old index, or none for a new one.
-    void reshape(std::string_view table, sql::Schema schema, std::span<const std::optional<std::size_t>> sources);
+    void reshape(std::string_view table, sql::Schema schema,
+                 std::span<const std::optional<std::size_t>> sources);
 
     /// Says that rows are about to be looked for by this column. One that is used often gains an index.
     void note_search(sql::Table& table, std::size_t column);
@@ -82,7 +83,8 @@ public:
     void replace(sql::Table& table, std::span<const SqlValue> row, RowOrigin origin);
 
     /// The rowids of the rows that share a unique key with `row`.
-    [[nodiscard]] std::vector<std::int64_t> conflicts(const sql::Table& table, std::span<const SqlValue> row) const;
+    [[nodiscard]] std::vector<std::int64_t> conflicts(const sql::Table& table,
+                                                      std::span<const SqlValue> row) const;
 
 private:
     void create_in_sqlite(const sql::Schema& schema, std::string_view name);

@@ -36,6 +36,9 @@ struct Schema {
 
     /// Empty if it has none.
     [[nodiscard]] std::vector<std::string> primary_key() const;
+
+    /// Moves `next_auto_value` past a value that the AUTO_INCREMENT column was given.
+    void count_past(const SqlValue& value);
 };
 
 struct Table : Schema {

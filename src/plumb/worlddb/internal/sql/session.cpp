@@ -1,0 +1,64 @@
+#include "plumb/worlddb/internal/sql/session.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/text.h"
+#include "plumb/worlddb/internal/known_tables.h"
+
+namespace plumb::sql {
+
+Session::Session(Store& into, std::uint32_t file) : store(into), file_(file) {
+    using enum Connection::Purity;
+    set_variable("@@sql_mode", std::string(default_sql_mode));
+    const Connection& connection = store.connection();
+    connection.define("get_variable", 1, impure, [this](auto a) { return variable(as_text(a[0])); });
+    connection.define("set_variable", 2, impure, [this](auto a) {
+        set_variable(as_text(a[0]), a[1]);
+        return a[1];
+    });
+    connection.define("as_stored", 3, pure, [this](auto a) {
+        const Table& table = store.at(as_text(a[0]));
+        SqlValue value = a[2];
+        fit_value(table.columns[table.index_of(as_text(a[1]))], value);
+        return value;
+    });
+}
+
+bool Session::holds(std::string_view table) const { return is_kept_table(table) || store.has_table(table); }
+
+bool Session::aim_at(const std::string& table) {
+    target = holds(table) ? table : "";
+    return !target.empty();
+}
+
+void Session::warn(std::string_view message) {
+    store.warn(origin(), printable(fmt::format("{}{}{}", target, target.empty() ? "" : ": ", message)));
+}
+
+SqlValue Session::variable(const std::string& name) const {
+    const auto found = variables.find(name);
+    if (found == variables.end()) return {};
+    if (!found->second.why_unknown.empty()) {
+        throw Refusal(fmt::format("{} is not known, as {}", name, found->second.why_unknown));
+    }
+    return found->second.value;
+}
+
+void Session::set_variable(const std::string& name, SqlValue value) {
+    if (name == "@@sql_mode") {
+        const std::string mode = to_lower(as_text(value));
+        const auto has = [&](std::string_view flag) { return mode.find(flag) != std::string::npos; };
+        strict_ = has("strict_") || has("traditional");
+        zero_is_auto_value_ = !has("no_auto_value_on_zero");
+    }
+    variables[name] = {std::move(value)};
+}
+
+void Session::report(Misfit misfit, const Column& column, bool lenient) {
+    if (!lenient) throw RowRefusal(describe(misfit, column));
+    warn(describe(misfit, column) + ", so the nearest that fits is stored");
+}
+
+}  // namespace plumb::sql

@@ -1,0 +1,208 @@
+#include "plumb/worlddb/internal/sql/sqlite.h"
+
+#include <algorithm>
+#include <new>
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include "plumb/base/text.h"
+
+namespace plumb::sql {
+namespace {
+
+constexpr int steps_between_checks = 100'000;
+constexpr std::int64_t checks_allowed = 5'000;
+constexpr int longest_value_bytes = 16 << 20;
+constexpr std::size_t most_selected_cells = 20'000'000;
+
+SqlValue from_sqlite(sqlite3_value* value) {
+    switch (sqlite3_value_type(value)) {
+        case SQLITE_NULL: return {};
+        case SQLITE_INTEGER: return static_cast<std::int64_t>(sqlite3_value_int64(value));
+        case SQLITE_FLOAT: return sqlite3_value_double(value);
+        default: {
+            const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
+            return text ? std::string(text, sqlite3_value_bytes(value)) : std::string();
+        }
+    }
+}
+
+void call_function(sqlite3_context* context, int count, sqlite3_value** values) {
+    try {
+        std::vector<SqlValue> arguments(count);
+        std::transform(values, values + count, arguments.begin(), from_sqlite);
+        const SqlValue result = (*static_cast<Connection::Function*>(sqlite3_user_data(context)))(arguments);
+        if (const auto* whole = std::get_if<std::int64_t>(&result)) sqlite3_result_int64(context, *whole);
+        if (const auto* real = std::get_if<double>(&result)) sqlite3_result_double(context, *real);
+        if (const auto* text = std::get_if<std::string>(&result)) {
+            sqlite3_result_text64(context, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+        }
+    } catch (const std::exception& error) {
+        sqlite3_result_error(context, error.what(), -1);
+    }
+}
+
+/// As MySQL's default collations: without letter case, or the spaces at the end.
+int compare_caseless(void* /*unused*/, int a_size, const void* a, int b_size, const void* b) {
+    const auto at = [](const void* text, int size, int i) {
+        return static_cast<unsigned char>(i < size ? to_lower(static_cast<const char*>(text)[i]) : ' ');
+    };
+    for (int i = 0; i < std::max(a_size, b_size); ++i) {
+        if (const int difference = at(a, a_size, i) - at(b, b_size, i)) return difference;
+    }
+    return 0;
+}
+
+std::string enclose(std::string_view text, char quote) {
+    std::string quoted(1, quote);
+    for (const char c : text) quoted.append(c == quote ? 2 : 1, c);
+    return quoted + quote;
+}
+
+}  // namespace
+
+Prepared::Prepared(sqlite3* connection, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* statement = nullptr;
+    const int status =
+        sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &statement, nullptr);
+    handle_.reset(statement);
+    if (status != SQLITE_OK) throw Refusal(sqlite3_errmsg(connection));
+}
+
+void Prepared::bind(std::size_t parameter, const SqlValue& value) {
+    const int place = static_cast<int>(parameter) + 1;
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
+        sqlite3_bind_int64(handle_.get(), place, *whole);
+    } else if (const auto* real = std::get_if<double>(&value)) {
+        sqlite3_bind_double(handle_.get(), place, *real);
+    } else if (const auto* text = std::get_if<std::string>(&value)) {
+        if (sqlite3_bind_text64(handle_.get(), place, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8))
+            fail();
+    } else {
+        sqlite3_bind_null(handle_.get(), place);
+    }
+}
+
+void Prepared::bind_integer(std::size_t parameter, std::int64_t value) {
+    sqlite3_bind_int64(handle_.get(), static_cast<int>(parameter) + 1, value);
+}
+
+std::size_t Prepared::parameter_count() const { return sqlite3_bind_parameter_count(handle_.get()); }
+
+void Prepared::fail() {
+    sqlite3* connection = sqlite3_db_handle(handle_.get());
+    const bool too_long = sqlite3_errcode(connection) == SQLITE_INTERRUPT;
+    const std::string cause = too_long ? "it takes too many steps" : sqlite3_errmsg(connection);
+    sqlite3_reset(handle_.get());
+    throw Refusal(cause);
+}
+
+bool Prepared::step() {
+    const int status = sqlite3_step(handle_.get());
+    if (status == SQLITE_ROW) return true;
+    if (status != SQLITE_DONE) fail();
+    sqlite3_reset(handle_.get());
+    return false;
+}
+
+bool Prepared::write() {
+    const int status = sqlite3_step(handle_.get());
+    if (status != SQLITE_DONE && status != SQLITE_CONSTRAINT) fail();
+    sqlite3_reset(handle_.get());
+    return status == SQLITE_DONE;
+}
+
+std::vector<std::vector<SqlValue>> Prepared::rows() {
+    std::vector<std::vector<SqlValue>> all;
+    const std::size_t width = column_count();
+    while (step()) {
+        if (all.size() * width >= most_selected_cells) {
+            throw Refusal("it selects more than " + with_commas(most_selected_cells) + " values");
+        }
+        auto& row = all.emplace_back(width);
+        for (std::size_t i = 0; i < width; ++i) row[i] = value(i);
+    }
+    return all;
+}
+
+std::size_t Prepared::column_count() const { return sqlite3_column_count(handle_.get()); }
+
+std::string Prepared::column_name(std::size_t column) const {
+    return sqlite3_column_name(handle_.get(), static_cast<int>(column));
+}
+
+std::string_view Prepared::declared_type(std::size_t column) const {
+    const char* type = sqlite3_column_decltype(handle_.get(), static_cast<int>(column));
+    return type ? type : "";
+}
+
+SqlValue Prepared::value(std::size_t column) const {
+    return from_sqlite(sqlite3_column_value(handle_.get(), static_cast<int>(column)));
+}
+
+Connection::Connection()
+    : allowance_(std::make_unique<std::int64_t>(-1)), handle_(nullptr, sqlite3_close_v2) {
+    sqlite3* opened = nullptr;
+    const int status =
+        sqlite3_open_v2(":memory:", &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(opened);
+    if (status != SQLITE_OK) throw std::bad_alloc();
+    sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, longest_value_bytes);
+    sqlite3_create_collation(opened, "caseless", SQLITE_UTF8, nullptr, compare_caseless);
+    const auto is_spent = [](void* left) {
+        return static_cast<int>(--*static_cast<std::int64_t*>(left) == 0);
+    };
+    sqlite3_progress_handler(opened, steps_between_checks, is_spent, allowance_.get());
+    execute("PRAGMA temp_store = MEMORY");
+    execute("PRAGMA secure_delete = OFF");
+}
+
+void Connection::execute(std::string_view sql) const { prepare(sql).step(); }
+
+void Connection::define(const std::string& name, int arity, Purity purity, Function function) const {
+    const int flags = SQLITE_UTF8 | (purity == Purity::pure ? SQLITE_DETERMINISTIC : 0);
+    const auto destroy = [](void* owned) { delete static_cast<Function*>(owned); };
+    if (sqlite3_create_function_v2(handle_.get(), name.c_str(), arity, flags,
+                                   new Function(std::move(function)), call_function, nullptr, nullptr,
+                                   destroy) != SQLITE_OK) {
+        throw Refusal(sqlite3_errmsg(handle_.get()));
+    }
+}
+
+void Connection::renew_allowance() const { *allowance_ = checks_allowed; }
+
+Savepoint::Savepoint(const Connection& connection) : connection_(&connection) {
+    connection.execute("SAVEPOINT writes");
+}
+
+Savepoint::~Savepoint() {
+    if (!connection_) return;
+    try {
+        connection_->execute("ROLLBACK TO writes");
+        keep();
+    } catch (const std::exception&) {
+        return;  // SQLite has undone the writes itself, as it does when it is interrupted.
+    }
+}
+
+void Savepoint::keep() {
+    connection_->execute("RELEASE writes");
+    connection_ = nullptr;
+}
+
+std::string quote_name(std::string_view name) { return enclose(name, '`'); }
+
+std::string quote_value(const SqlValue& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return fmt::to_string(*whole);
+    // SQLite's own reading of a decimal may be off in the last bit.
+    if (const auto* real = std::get_if<double>(&value)) return fmt::format("exact_number('{}')", *real);
+    const auto* text = std::get_if<std::string>(&value);
+    if (!text) return "NULL";
+    if (text->find('\0') == std::string::npos) return enclose(*text, '\'') + " COLLATE caseless";
+    std::string digits;
+    for (const char c : *text) digits += fmt::format("{:02x}", static_cast<unsigned char>(c));
+    return "CAST(x'" + digits + "' AS TEXT)";
+}
+
+}  // namespace plumb::sql

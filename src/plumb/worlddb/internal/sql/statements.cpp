@@ -1,0 +1,166 @@
+#include "plumb/worlddb/internal/sql/statements.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "plumb/base/text.h"
+#include "plumb/worlddb/internal/sql/translator.h"
+
+namespace plumb::sql {
+namespace {
+
+/// Such as `@a`, `@@sql_mode` for any way to write that, or a procedure's `v`.
+std::string assigned_name(const Session& session, Lexer& lexer) {
+    if (lexer.peek().is_any({"session", "local", "global"})) lexer.take();
+    std::string name = to_lower(lexer.take().content());
+    if (name.starts_with("@@session.")) return "@@" + name.substr(name.find('.') + 1);
+    return name.starts_with('@') || session.variables.contains(name) ? name : "@@" + name;
+}
+
+/// Only its effect on variables matters.
+void run_select(Session& session, Lexer& lexer) {
+    const bool assigns = lexer.rest().find(":=") != std::string_view::npos;
+    const Lexer start = lexer;
+    Translator translator(session, lexer);
+    try {
+        const std::string sql = "SELECT " + translator.until({});
+        if (!assigns && translator.into.empty()) return;
+        const auto rows = translator.prepare(sql).rows();
+        if (translator.into.empty() || rows.empty()) return;
+        if (rows.size() > 1 || rows[0].size() != translator.into.size()) {
+            throw Refusal("its SELECT gives more values than variables, or fewer");
+        }
+        for (std::size_t i = 0; i < rows[0].size(); ++i) session.set_variable(translator.into[i], rows[0][i]);
+    } catch (const Refusal& refusal) {
+        bool listed = false;
+        for (Lexer rest = start; !rest.at_end();) {
+            const Token token = rest.take();
+            listed = token.is("into") || (listed && !token.is("from"));
+            if (token.kind == TokenKind::variable && (listed || rest.peek().is(":="))) {
+                session.variables[token.content()].why_unknown = refusal.what();
+            }
+        }
+    }
+}
+
+void run_unsupported(Session& session, Lexer& lexer) {
+    if (names_held_table(session, lexer)) session.warn("not applied: this kind of statement is not read");
+}
+
+void run_always_reported(Session& session, Lexer& /*lexer*/) {
+    session.warn("not applied: this kind of statement is not read");
+}
+
+void run_nothing(Session& /*session*/, Lexer& /*lexer*/) {}
+
+struct Verb {
+    std::string_view word;
+    void (*run)(Session&, Lexer&);
+};
+
+constexpr auto verbs = std::to_array<Verb>({
+    {"insert", run_insert},
+    {"replace", run_replace},
+    {"update", run_update},
+    {"delete", run_delete},
+    {"truncate", run_truncate},
+    {"create", run_create},
+    {"drop", run_drop},
+    {"alter", run_alter},
+    {"rename", run_rename},
+    {"set", run_set},
+    {"select", run_select},
+    {"call", run_call},
+    {"load", run_unsupported},
+    {"with", run_unsupported},
+    {"execute", run_always_reported},
+    {"rollback", run_always_reported},
+    {"source", run_always_reported},
+    {"lock", run_nothing},
+    {"unlock", run_nothing},
+    {"use", run_nothing},
+    {"start", run_nothing},
+    {"begin", run_nothing},
+    {"commit", run_nothing},
+    {"savepoint", run_nothing},
+    {"release", run_nothing},
+    {"prepare", run_nothing},
+    {"deallocate", run_nothing},
+    {"analyze", run_nothing},
+    {"optimize", run_nothing},
+    {"repair", run_nothing},
+    {"check", run_nothing},
+    {"flush", run_nothing},
+    {"grant", run_nothing},
+    {"revoke", run_nothing},
+    {"show", run_nothing},
+    {"describe", run_nothing},
+    {"explain", run_nothing},
+    {"do", run_nothing},
+});
+
+const Verb* find_verb(const Token& token) {
+    const auto* verb = std::ranges::find_if(verbs, [&](const Verb& each) { return token.is(each.word); });
+    return verb == verbs.end() ? nullptr : verb;
+}
+
+}  // namespace
+
+void run_set(Session& session, Lexer& lexer) {
+    do {
+        const std::string name = assigned_name(session, lexer);
+        const bool assigns = lexer.accept("=") || lexer.accept(":=");
+        Lexer value = lexer;
+        lexer.skip_item();
+        if (!assigns) continue;
+        try {
+            if (name.starts_with("@@") && value.peek().kind == TokenKind::word &&
+                !value.peek_second().is("(")) {
+                const bool reset = name == "@@sql_mode" && value.peek().is("default");
+                session.set_variable(name, reset ? std::string(default_sql_mode) : value.name());
+            } else {
+                session.set_variable(name, Translator(session, value).evaluate());
+            }
+        } catch (const Refusal& refusal) {
+            // Reported where a table that is held needs it.
+            session.variables[name].why_unknown = fmt::format("on line {} {}", session.line, refusal.what());
+        }
+    } while (lexer.accept(","));
+}
+
+bool names_held_table(const Session& session, Lexer lexer) {
+    while (!lexer.at_end()) {
+        const Token token = lexer.take();
+        if (token.is_name() && session.holds(token.content())) return true;
+    }
+    return false;
+}
+
+bool starts_statement(const Token& token) { return find_verb(token) != nullptr; }
+
+void run_statement(Session& session, Lexer& lexer) {
+    session.line = lexer.peek().line;
+    session.target.clear();
+    session.partly_applied = false;
+    session.store.connection().renew_allowance();
+    const Token first = lexer.take();
+    const Verb* verb = find_verb(first);
+    if (!verb) {
+        session.warn(fmt::format("not applied: no statement starts with {}", in_quotes(first.source)));
+        return;
+    }
+    const Lexer start = lexer;
+    try {
+        verb->run(session, lexer);
+    } catch (const Refusal& refusal) {
+        if (!session.target.empty() || names_held_table(session, start)) {
+            const std::string_view outcome =
+                session.partly_applied ? "not applied from this row on" : "not applied";
+            session.warn(fmt::format("{} {}: {}", first.source, outcome, refusal.what()));
+        }
+    }
+}
+
+}  // namespace plumb::sql
