@@ -8,6 +8,10 @@ namespace plumb::cli {
 
 void add_spawn(Command& root);
 void add_where(Command& root);
+void add_warp(Command& root);
+void add_triggers(Command& root);
+void add_graveyard(Command& root);
+void add_db(Command& root);
 void add_convert(Command& root);
 void add_safelocs(Command& root);
 void add_dbc(Command& root);

@@ -42,6 +42,17 @@ Json landing_json(const Landing& landing) {
             {"incomplete", landing.ground.incomplete}};
 }
 
+Json place_json(const NamedPlace& place) {
+    return {{"id", place.id}, {"name", place.name}, {"source", name(place.source)}};
+}
+
+Json location_json(const World& world, const Location& location) {
+    const WorldMap* map = world.find_map(location.map);
+    return {{"map", map_json(map != nullptr ? *map : World().map(location.map))},
+            {"position", json_of(location.position)},
+            {"facing", location.facing.radians()}};
+}
+
 std::string map_text(const WorldMap& map) {
     if (!map.id()) return map.directory();
     if (map.row() == nullptr) return fmt::format("map {}", number(*map.id()));
@@ -75,6 +86,31 @@ void print_region(const std::optional<Region>& region) {
                         (percent ? fmt::format(" at {:.2f}, {:.2f}", percent->x(), percent->y()) : ""));
     }
     if (!region->zone || region->zone->id != region->area.id) print_field("area", area_text(region->area));
+}
+
+void print_arrival(const Sources& sources, const World& world, const NamedPlace& place, std::string_view lead,
+                   bool fallback) {
+    const WorldMap* map = world.find_map(place.location.map);
+    if (map == nullptr) {
+        throw Error(fmt::format("{} ({}) is on map {}, which Map.dbc lacks", place.name, reference(place),
+                                number(place.location.map)),
+                    "Use game data of the version that these tables are for.");
+    }
+    const Landing landing = land(*map, place.location.position, place.location.facing);
+    const auto region = map->region_at(to_canonical(landing.position));
+    note_height(world, landing);
+    if (sources.json()) {
+        Json result = place_json(place);
+        result.update(landing_json(landing));
+        result.update({{"zone", zone_json(region)}, {"fallback", fallback}});
+        sources.print_result(result);
+        return;
+    }
+    print_heading(fmt::format("{}{} on {} at {}{}", lead, place.name, map_text(*map),
+                              rough_text(landing.position), sources.mark()));
+    print_region(region);
+    print_landing(landing);
+    print_field("source", reference(place));
 }
 
 void note_height(const World& world, const Landing& landing) {

@@ -7,7 +7,9 @@
 
 #include "plumb/notation/internal/json.h"
 #include "plumb/travel/landing.h"
+#include "plumb/travel/places.h"
 #include "plumb/world/world.h"
+#include "sources.h"
 
 namespace plumb::cli {
 
@@ -26,6 +28,12 @@ Json zone_json(const std::optional<Region>& region);
 /// `map`, `position`, `facing`, `spaces`, `ground_z` and the rest of a landing's keys.
 Json landing_json(const Landing& landing);
 
+/// `id`, `name` and `source`.
+Json place_json(const NamedPlace& place);
+
+/// `map`, `position` and `facing`, as stored. The map need not be one that the world has.
+Json location_json(const World& world, const Location& location);
+
 /// "Azeroth (id 0, Eastern Kingdoms)"
 std::string map_text(const WorldMap& map);
 
@@ -39,6 +47,10 @@ std::string ground_text(const Ground& ground);
 std::string rough_text(ServerPosition position);
 
 void print_region(const std::optional<Region>& region);
+
+/// Lands at a named place, and prints that as the result. `lead` starts the heading.
+void print_arrival(const Sources& sources, const World& world, const NamedPlace& place, std::string_view lead,
+                   bool fallback);
 
 /// Says on stderr why a landing kept its stored height, if it did.
 void note_height(const World& world, const Landing& landing);

@@ -11,8 +11,12 @@ namespace {
 void add_commands(Command& root) {
     add_spawn(root);
     add_where(root);
+    add_warp(root);
+    add_triggers(root);
+    add_graveyard(root);
     add_convert(root);
     add_safelocs(root);
+    add_db(root);
     add_dbc(root);
     add_files(root);
     add_demo(root);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "describe.h"
+#include "input.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 #include "plumb/notation/position_text.h"
@@ -25,6 +26,11 @@ MapPoint locate_percent(const World& world, const std::string& zone_name, ZonePe
 }
 
 }  // namespace
+
+std::optional<Region> region_of(const Place& place) {
+    return place.z ? place.map->region_at(place.point.at_height(*place.z))
+                   : place.map->region_at(place.point);
+}
 
 void PlaceOptions::declare(Command& command) {
     command.optional("--map MAP", map_, "A map's id, directory or name, unless the pasted text has it");
@@ -67,6 +73,17 @@ Place PlaceOptions::read(const World& world, std::string_view text,
     const CanonicalPosition position = to_canonical(found.position);
     return {choose_map(world, found.map), to_point(position),
             found.has_height ? std::optional(position.z()) : std::nullopt};
+}
+
+Place PlaceOptions::read_on_map(const World& world, const std::vector<std::string>& words) const {
+    if (words.empty()) throw Error("POSITION is required", "Give X Y Z, or pasted text such as .gps output.");
+    const Place place = read(world, joined(words));
+    if (place.map == nullptr) throw Error("the position names no map", "Give --map.");
+    if (!place.map->id()) {
+        throw Error(fmt::format("the id of map {} is unknown", place.map->directory()),
+                    "Give game data whose Map.dbc lists it.");
+    }
+    return place;
 }
 
 }  // namespace plumb::cli

@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include <fmt/format.h>
+
 #include "output.h"
 #include "plumb/demo/demo.h"
 
@@ -32,6 +34,13 @@ void Sources::declare(Command& command) {
     command.flag("--json", json_, "Answer in JSON");
 }
 
+void Sources::declare_with_db(Command& command) {
+    declare(command);
+    command.repeatable(
+        "--db SOURCE", dbs_,
+        "A .sql, .sql.gz or .csv file, a folder, or a mysql:// URL. Applied in order. Default: $PLUMB_DB");
+}
+
 std::unique_ptr<GameData> Sources::open_data() const {
     if ((clients_.empty() ? 0 : 1) + (server_data_ ? 1 : 0) + (demo_ ? 1 : 0) > 1) {
         throw Error("--client, --server-data and --demo each name the game data", "Give only one of them.");
@@ -54,6 +63,40 @@ std::unique_ptr<GameData> Sources::require_data() const {
 }
 
 World Sources::open_world() const { return World(open_data()); }
+
+std::optional<Database> Sources::open_database() const {
+    std::vector<std::string> sources = dbs_;
+    if (demo_) sources.insert(sources.begin(), demo::cached_world(cache_folder()) / "sql");
+    if (const auto usual = environment("PLUMB_DB"); usual && sources.empty()) sources.push_back(*usual);
+    if (sources.empty()) return std::nullopt;
+    Database database;
+    for (const std::string& source : sources) database.apply(source);
+    return database;
+}
+
+WorldDb Sources::open_db() const {
+    auto database = open_database();
+    if (!database) return built_in_world_db();
+    WorldDb db = database->read_rows();
+    print_warnings(*database);
+    return db;
+}
+
+WorldDb Sources::open_db_with_starts() const {
+    WorldDb db = open_db();
+    if (db.starts.empty()) {
+        print_note("the tables have no start positions: using the built-in ones");
+        db.starts = built_in_world_db().starts;
+    }
+    return db;
+}
+
+void print_warnings(const Database& database) {
+    for (const auto& [file, line, message] : database.warnings()) {
+        print_warning(line > 0 ? fmt::format("{}:{}: {}", file, line, message)
+                               : fmt::format("{}: {}", file, message));
+    }
+}
 
 void Sources::print_result(Json result) const {
     if (result.is_object()) {

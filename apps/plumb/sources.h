@@ -9,6 +9,7 @@
 #include "plumb/gamedata/game_data.h"
 #include "plumb/notation/internal/json.h"
 #include "plumb/world/world.h"
+#include "plumb/worlddb/database.h"
 
 namespace plumb::cli {
 
@@ -18,6 +19,9 @@ public:
     /// Adds --client, --server-data, --demo and --json.
     void declare(Command& command);
 
+    /// Adds --db as well.
+    void declare_with_db(Command& command);
+
     /// Null if none is named.
     [[nodiscard]] std::unique_ptr<GameData> open_data() const;
 
@@ -25,6 +29,15 @@ public:
     [[nodiscard]] std::unique_ptr<GameData> require_data() const;
 
     [[nodiscard]] World open_world() const;
+
+    /// The demo's tables and each --db in turn, else $PLUMB_DB. None if nothing names any.
+    [[nodiscard]] std::optional<Database> open_database() const;
+
+    /// The rows of `open_database`, having shown its warnings; with none, the built-in start positions.
+    [[nodiscard]] WorldDb open_db() const;
+
+    /// As `open_db`, with the built-in start positions if the tables have none.
+    [[nodiscard]] WorldDb open_db_with_starts() const;
 
     [[nodiscard]] bool json() const { return json_; }
 
@@ -43,8 +56,11 @@ public:
 private:
     std::vector<std::string> clients_;
     std::optional<std::string> server_data_;
+    std::vector<std::string> dbs_;
     bool demo_ = false;
     bool json_ = false;
 };
+
+void print_warnings(const Database& database);
 
 }  // namespace plumb::cli

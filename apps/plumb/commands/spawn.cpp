@@ -41,7 +41,7 @@ struct SpawnCommand {
         command.required("RACE", race, "A name or an id: orc, night elf, 2");
         command.rest("CLASS", class_words, "A name or an id: warrior, death knight, 1");
         command.optional("--map MAP", map, "Start on this map: its id, directory or name");
-        sources.declare(command);
+        sources.declare_with_db(command);
         command.examples({
             "plumb spawn orc warrior --demo",
             "plumb spawn undead mage --client ~/WoW --json",
@@ -52,7 +52,7 @@ struct SpawnCommand {
     [[nodiscard]] Exit run() const {
         const Character character = read_character(race, class_words);
         const World world = sources.open_world();
-        const WorldDb db = built_in_world_db();
+        const WorldDb db = sources.open_db_with_starts();
         const auto spawn =
             map ? find_spawn(world.map(*map), db, character) : find_spawn(world, db, character);
         if (!spawn) {

@@ -19,17 +19,20 @@ struct Whereabouts {
     Chunk chunk;
     std::optional<Ground> ground;  ///< None without game data or a map.
     std::optional<Region> region;
+    std::vector<NearbyPlace> nearest;
 };
 
-Whereabouts look_at(const World& world, const Place& place) {
+Whereabouts look_at(const World& world, const Places& places, const Place& place) {
     Whereabouts found{place, to_chunk(place.point)};
     if (!found.chunk.is_within_map_grid()) {
         found.ground = Ground{.no_ground = NoGround::off_grid, .incomplete = false};
     } else if (place.map != nullptr && world.data() != nullptr) {
         const WorldMap& map = *place.map;
         found.ground = place.z ? map.ground_at(place.point.at_height(*place.z)) : map.ground_at(place.point);
-        found.region = place.z ? map.region_at(place.point.at_height(*place.z)) : map.region_at(place.point);
+        found.region = region_of(place);
     }
+    if (place.map != nullptr && place.map->id())
+        found.nearest = places.nearest(*place.map->id(), place.point, 3);
     return found;
 }
 
@@ -56,11 +59,16 @@ Json server_grids(Tile tile) {
 }
 
 Json whereabouts_json(const Whereabouts& found) {
-    const auto& [place, chunk, known_ground, region] = found;
+    const auto& [place, chunk, known_ground, region, nearest] = found;
     const Tile tile = chunk.tile();
     const Ground ground = known_ground.value_or(Ground{.incomplete = true});
     Json position = json_of(to_server(place.point.at_height(0)));
     position["z"] = or_null(place.z);
+    Json near = Json::array();
+    for (const auto& [named, distance] : nearest) {
+        near.push_back(place_json(*named));
+        near.back()["distance"] = distance;
+    }
     return {{"map", place.map != nullptr ? map_json(*place.map) : Json()},
             {"position", position},
             {"tile", {{"x", tile.x()}, {"y", tile.y()}, {"in_grid", tile.is_within_map_grid()}}},
@@ -74,6 +82,7 @@ Json whereabouts_json(const Whereabouts& found) {
             {"indoors", Json()},
             {"incomplete", ground.incomplete},
             {"no_ground", ground.no_ground ? Json(name(*ground.no_ground)) : Json()},
+            {"nearest", near},
             {"files", tile_files(found)},
             {"grid", server_grids(tile)}};
 }
@@ -91,7 +100,7 @@ void print_ground(const Ground& ground, std::optional<double> z) {
 }
 
 void print_whereabouts(const Whereabouts& found, std::string_view mark) {
-    const auto& [place, chunk, ground, region] = found;
+    const auto& [place, chunk, ground, region, nearest] = found;
     const Tile tile = chunk.tile();
     std::string numbers = to_text(to_server(place.point.at_height(place.z.value_or(0))));
     if (!place.z) numbers.erase(numbers.rfind(' '));
@@ -106,6 +115,10 @@ void print_whereabouts(const Whereabouts& found, std::string_view mark) {
     } else {
         print_field("ground", place.map == nullptr ? "unknown without --map"
                                                    : "unknown without --client, --server-data or --demo");
+    }
+    for (const NearbyPlace& near : nearest) {
+        print_field(&near == nearest.data() ? "near" : "",
+                    fmt::format("{}, {:.0f} yards", near.place->name, near.distance));
     }
     const Json files = tile_files(found);
     for (const auto& file : files.items()) print_field(file.key(), file.value().get<std::string>());
@@ -127,7 +140,7 @@ struct WhereCommand {
                      "answered in JSON Lines");
         place_options.declare(command);
         command.optional("--zone ZONE", zone, "Read two numbers as a percent of this zone's map");
-        sources.declare(command);
+        sources.declare_with_db(command);
         command.examples({
             "plumb where --map 0 -8949.95 -132.493 83.5312",
             "plumb where --demo .go xyz -618.518 -4251.67 38.718 1",
@@ -138,8 +151,9 @@ struct WhereCommand {
     [[nodiscard]] Exit run() const {
         const World world = sources.open_world();
         place_options.check(world);
+        const Places places(world.tables(), sources.open_db());
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
-            const Whereabouts found = look_at(world, place_options.read(world, text, zone));
+            const Whereabouts found = look_at(world, places, place_options.read(world, text, zone));
             if (!sources.json() && (!line || stdin_is_terminal())) {
                 print_whereabouts(found, sources.mark());
                 return;

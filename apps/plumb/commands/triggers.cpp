@@ -1,0 +1,82 @@
+#include "plumb/travel/triggers.h"
+
+#include <fmt/format.h>
+
+#include "commands.h"
+#include "describe.h"
+#include "output.h"
+#include "place.h"
+#include "plumb/notation/position_text.h"
+#include "sources.h"
+
+namespace plumb::cli {
+namespace {
+
+std::string shape_text(const TriggerRow& volume) {
+    if (volume.radius > 0)
+        return fmt::format("sphere of radius {:g} at {}", volume.radius, to_text(volume.centre));
+    return fmt::format("box of {:g} by {:g} by {:g} at {}, turned {:g}", volume.length, volume.width,
+                       volume.height, to_text(volume.centre), volume.yaw.radians());
+}
+
+struct TriggersCommand {
+    std::vector<std::string> position;
+    PlaceOptions place_options;
+    Sources sources;
+
+    void declare(Command& command) {
+        command.rest("POSITION", position, "X Y Z, or pasted text such as .gps output");
+        place_options.declare(command);
+        sources.declare_with_db(command);
+        command.examples({"plumb triggers --map 0 -9040 -40 80 --demo"});
+    }
+
+    [[nodiscard]] Exit run() const {
+        const World world = sources.open_world();
+        const Place place = place_options.read_on_map(world, position);
+        if (!place.z) throw Error("a trigger is a volume, and the position has no height", "Give X Y Z.");
+        const WorldDb db = sources.open_db();
+        const Triggers triggers(world.tables(), db);
+        if (triggers.all().empty()) {
+            throw Error("no trigger's volume is known",
+                        "Give game data with AreaTrigger.dbc, or tables that hold the volumes.");
+        }
+        if (db.trigger_targets.empty())
+            print_note("where triggers lead is unknown: give areatrigger_teleport with --db");
+
+        const auto found = triggers.holding(*place.map->id(), place.point.at_height(*place.z));
+        sources.json() ? print_as_json(world, found) : print_as_text(found);
+        if (!found.empty()) return Exit::done;
+        print_note(fmt::format("no trigger holds this position{}", sources.mark()));
+        return Exit::no_answer;
+    }
+
+    void print_as_json(const World& world, const std::vector<const Trigger*>& found) const {
+        Json list = Json::array();
+        for (const Trigger* trigger : found) {
+            list.push_back({{"id", trigger->volume.id},
+                            {"name", or_null(trigger->name)},
+                            {"target", trigger->target ? location_json(world, *trigger->target) : Json()}});
+        }
+        sources.print_result(list);
+    }
+
+    void print_as_text(const std::vector<const Trigger*>& found) const {
+        for (const Trigger* trigger : found) {
+            const auto& [volume, title, target] = *trigger;
+            print_heading(
+                fmt::format("Trigger {}{}{}", volume.id, title.empty() ? "" : ": " + title, sources.mark()));
+            print_field("volume", shape_text(volume));
+            print_field("leads to", target ? go_command(target->map, target->position, target->facing)
+                                           : "no known place");
+        }
+    }
+};
+
+}  // namespace
+
+void add_triggers(Command& root) {
+    root.add<TriggersCommand>("triggers", "The area triggers that hold a position, and where they lead");
+}
+
+}  // namespace plumb::cli

@@ -1,0 +1,83 @@
+#include "plumb.h"
+
+namespace plumb::test {
+namespace {
+
+TEST(WarpCommand, LandsAtAWholeNameAndListsTheChoicesForAPart) {
+    const Json warp = plumb_json({"warp", "stormwind", "--demo"});
+    EXPECT_EQ(warp["source"], "game_tele");
+    EXPECT_NEAR(warp["position"]["x"], -8833.38, 0.002);
+    EXPECT_EQ(warp["on_floor"], true);
+
+    const Finished several = plumb({"warp", "storm", "--demo"});
+    EXPECT_EQ(several.status, 1);
+    EXPECT_THAT(several.out, HasSubstr("StormwindGate"));
+    const Finished none = plumb({"warp", "goldshier", "--demo"});
+    EXPECT_EQ(none.status, 1);
+    EXPECT_THAT(none.err, HasSubstr("Did you mean Goldshire?"));
+}
+
+TEST(TriggersCommand, TheDemosDoorLeadsToWhereItsDungeonStarts) {
+    const Json triggers = plumb_json({"triggers", "--map", "0", "-9040", "-40", "81", "--demo"});
+    const Json spawn = plumb_json({"spawn", "orc", "warrior", "--map", "36", "--demo"});
+    ASSERT_EQ(triggers.size(), 1);
+    EXPECT_EQ(triggers[0]["target"]["map"]["id"], 36);
+    EXPECT_EQ(triggers[0]["target"]["position"]["x"], spawn["position"]["x"]);
+    EXPECT_EQ(spawn["source"], "areatrigger");
+    EXPECT_EQ(plumb({"triggers", "--map", "0", "0 0 0", "--demo", "--json"}).out, "[]\n");
+}
+
+TEST(GraveyardCommand, EachTeamHasItsOwn) {
+    const auto graveyard = [](const char* team) {
+        return plumb_json(
+            {"graveyard", "--map", "0", "--team", team, "-8949.95 -132.493 83.5", "--demo"})["id"];
+    };
+    EXPECT_EQ(graveyard("alliance"), 101);
+    EXPECT_EQ(graveyard("horde"), 4);
+}
+
+TEST(WhereCommand, NamesTheNearestPlaces) {
+    EXPECT_EQ(plumb_json({"where", "--map", "0", "-9460", "24", "--demo"})["nearest"][0]["name"],
+              "Goldshire");
+}
+
+TEST(DbCommand, SeesTheDemosUpdateAndAFileOnTopOfIt) {
+    const TempFolder folder;
+    const auto update =
+        folder.write("mine.sql", "DELETE FROM creature WHERE guid = 100;\nUPDATE creature SET nope = 1;");
+    const Finished query = plumb(
+        {"db", "query", "SELECT guid FROM creature WHERE guid > 99", "--demo", "--db", update, "--json"});
+    EXPECT_EQ(Json::parse(query.out), Json::parse(R"([{"guid":101,"synthetic":true}])"));
+    EXPECT_THAT(query.err, HasSubstr("mine.sql:2"));
+}
+
+TEST(DbCommand, WithNoTablesGivenTheBuiltInStartsAreQueried) {
+    EXPECT_EQ(plumb_json({"db", "query", "SELECT COUNT(*) AS n FROM playercreateinfo"})[0]["n"], 62);
+}
+
+using RealTravelCommands = RealFiles;
+
+TEST_F(RealTravelCommands, StormwindComesFromGameTele) {
+    const Json warp = plumb_json({"warp", "stormwind", "--db", real_path("sql/azerothcore/base")});
+    EXPECT_EQ(warp["source"], "game_tele");
+    EXPECT_EQ(warp["id"], 954);
+    EXPECT_EQ(warp["position"]["y"], 628.628);
+}
+
+TEST_F(RealTravelCommands, TheDeadminesStartAtTheirEntrance) {
+    const Json spawn = plumb_json({"spawn", "orc", "warrior", "--map", "36", "--server-data",
+                                   real_path("server-1.12"), "--db", real_path("sql/mangoszero")});
+    EXPECT_EQ(spawn["source"], "areatrigger");
+    EXPECT_EQ(spawn["position"]["x"], -14.5732);
+    EXPECT_EQ(spawn["position"]["y"], -385.475);
+}
+
+TEST_F(RealTravelCommands, AHumanWhoDiesAtTheStartWakesInNorthshire) {
+    const Json graveyard = plumb_json({"graveyard", "--map", "0", "--team", "alliance", "--zone", "12",
+                                       "-8949.95 -132.493 83.5", "--db", real_path("sql/azerothcore/base")});
+    EXPECT_THAT(graveyard["name"].get<std::string>(), HasSubstr("Northshire"));
+    EXPECT_EQ(graveyard["fallback"], false);
+}
+
+}  // namespace
+}  // namespace plumb::test
