@@ -12,6 +12,8 @@ void add_warp(Command& root);
 void add_triggers(Command& root);
 void add_graveyard(Command& root);
 void add_db(Command& root);
+void add_los(Command& root);
+void add_placements(Command& root);
 void add_convert(Command& root);
 void add_safelocs(Command& root);
 void add_dbc(Command& root);

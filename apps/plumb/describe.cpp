@@ -39,6 +39,7 @@ Json landing_json(const Landing& landing) {
             {"terrain_z", or_null(landing.ground.terrain_z)},
             {"stored_z", landing.stored_z},
             {"on_floor", landing.on_floor},
+            {"indoors", or_null(landing.ground.indoors)},
             {"incomplete", landing.ground.incomplete}};
 }
 
@@ -113,7 +114,19 @@ void print_arrival(const Sources& sources, const World& world, const NamedPlace&
     print_field("source", reference(place));
 }
 
+void print_model_problems(const World& world) {
+    std::vector<std::string> missing;
+    for (const auto& [model, damage] : world.take_model_problems()) {
+        damage ? print_warning(*damage + "; answers inside its bounds are incomplete") : missing.push_back(model);
+    }
+    if (missing.empty()) return;
+    print_warning(missing.size() == 1
+                      ? fmt::format("the model {} is missing; answers inside its bounds are incomplete", missing.front())
+                      : fmt::format("{} models are missing; answers inside their bounds are incomplete: {}", missing.size(), fmt::join(missing, ", ")));
+}
+
 void note_height(const World& world, const Landing& landing) {
+    print_model_problems(world);
     if (world.data() == nullptr) {
         print_note("kept the stored height: the ground is unknown without --client, --server-data or --demo");
     } else if (const auto note = height_note(landing)) {

@@ -52,6 +52,9 @@ void print_region(const std::optional<Region>& region);
 void print_arrival(const Sources& sources, const World& world, const NamedPlace& place, std::string_view lead,
                    bool fallback);
 
+/// Warns of each model that was found missing or damaged since the last call.
+void print_model_problems(const World& world);
+
 /// Says on stderr why a landing kept its stored height, if it did.
 void note_height(const World& world, const Landing& landing);
 

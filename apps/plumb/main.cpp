@@ -14,6 +14,8 @@ void add_commands(Command& root) {
     add_warp(root);
     add_triggers(root);
     add_graveyard(root);
+    add_los(root);
+    add_placements(root);
     add_convert(root);
     add_safelocs(root);
     add_db(root);

@@ -1,1 +1,1 @@
-plumb_test(world plumb::world)
+plumb_test(world plumb::world plumb::worlddb)

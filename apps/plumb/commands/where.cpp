@@ -58,6 +58,11 @@ Json server_grids(Tile tile) {
             {"vmangos", grid(GridNumbering::vmangos)}};
 }
 
+Json liquid_json(const std::optional<Liquid>& liquid) {
+    if (!liquid) return {};
+    return {{"z", liquid->z}, {"kind", name(liquid->kind)}, {"depth", or_null(liquid->depth)}};
+}
+
 Json whereabouts_json(const Whereabouts& found) {
     const auto& [place, chunk, known_ground, region, nearest] = found;
     const Tile tile = chunk.tile();
@@ -76,11 +81,12 @@ Json whereabouts_json(const Whereabouts& found) {
             {"terrain_z", or_null(ground.terrain_z)},
             {"ground_z", or_null(ground.ground_z)},
             {"floors", known_ground ? Json(ground.floors) : Json()},
-            {"liquid", Json()},
+            {"liquid", liquid_json(ground.liquid)},
             {"area", region ? area_json(region->area) : Json()},
             {"zone", zone_json(region)},
-            {"indoors", Json()},
+            {"indoors", or_null(ground.indoors)},
             {"incomplete", ground.incomplete},
+            {"missing_models", ground.missing_models},
             {"no_ground", ground.no_ground ? Json(name(*ground.no_ground)) : Json()},
             {"nearest", near},
             {"files", tile_files(found)},
@@ -95,8 +101,14 @@ void print_ground(const Ground& ground, std::optional<double> z) {
                                                            std::abs(gap), gap > 0 ? "above" : "below")
                                              : ""));
     if (ground.terrain_z) print_field("terrain", fmt::format("{:.3f}", *ground.terrain_z));
-    if (ground.incomplete)
-        print_field("incomplete", "buildings are unknown here, and could change the ground");
+    if (ground.floors.size() > (ground.terrain_z ? 1U : 0U)) print_field("floors", fmt::format("{:.3f}", fmt::join(ground.floors, "  ")));
+    if (const auto& liquid = ground.liquid) {
+        print_field(name(liquid->kind), fmt::format("{:.3f}{}", liquid->z, liquid->depth ? fmt::format(", {:.2f} yards deep", *liquid->depth) : ""));
+    }
+    if (ground.indoors) print_field("indoors", *ground.indoors ? "yes" : "no");
+    if (!ground.incomplete) return;
+    print_field("incomplete", ground.missing_models.empty() ? "buildings are unknown here, and could change the ground"
+                                                            : fmt::format("missing {}", fmt::join(ground.missing_models, ", ")));
 }
 
 void print_whereabouts(const Whereabouts& found, std::string_view mark) {
@@ -154,6 +166,7 @@ struct WhereCommand {
         const Places places(world.tables(), sources.open_db());
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
             const Whereabouts found = look_at(world, places, place_options.read(world, text, zone));
+            print_model_problems(world);
             if (!sources.json() && (!line || stdin_is_terminal())) {
                 print_whereabouts(found, sources.mark());
                 return;

@@ -14,7 +14,8 @@ std::string what_is_there(const Landing& landing) {
     const Ground& ground = landing.ground;
     if (ground.no_ground == NoGround::off_grid) return "the position is off the map";
     if (ground.no_ground == NoGround::no_tile) return "there is no terrain for this tile";
-    if (ground.floors.empty()) return "the terrain has a hole here";
+    if (ground.no_ground == NoGround::hole) return "the terrain has a hole here";
+    if (ground.floors.empty()) return "there is no floor here";
     const double gap = ground.ground_z.value_or(ground.floors.back()) - landing.stored_z;
     return fmt::format("the ground is {:.1f} yards {} it", std::abs(gap), gap > 0 ? "above" : "below");
 }
