@@ -61,7 +61,7 @@ struct DbQueryCommand {
 
     [[nodiscard]] Exit run() const {
         std::optional<Database> database = sources.open_database();
-        if (!database) database = built_in_database();
+        if (!database) database.emplace().apply_built_in();
         print_warnings(*database);
         const QueryResult result = database->query(sql);
         if (sources.json()) {

@@ -1,14 +1,18 @@
 #include "plumb/base/csv.h"
+#include "plumb/worlddb/internal/sources.h"
 #include "plumb/worlddb/world_db.h"
 
 namespace plumb {
 
-WorldDb built_in_world_db() {
-    constexpr std::string_view table =
+std::string_view built_in_starts_csv() {
+    return
 #include "playercreateinfo.inc"
         ;
-    const auto file = std::make_shared<const std::string>("data/playercreateinfo.csv");
-    CsvReader csv(table, *file,
+}
+
+WorldDb built_in_world_db() {
+    const auto file = std::make_shared<const std::string>(built_in_starts_name);
+    CsvReader csv(built_in_starts_csv(), *file,
                   {"race", "class", "map", "zone", "position_x", "position_y", "position_z", "orientation"});
     const auto whole = [&](std::string_view name) { return csv.integer(*csv.column(name)); };
     const auto real = [&](std::string_view name) { return csv.number(*csv.column(name)); };

@@ -35,6 +35,8 @@ void Database::apply(const std::string& source) {
     }
 }
 
+void Database::apply_built_in() { apply_csv(state_->store, built_in_starts_csv(), built_in_starts_name); }
+
 WorldDb Database::read_rows() {
     std::vector<DbWarning> warnings;
     WorldDb db = read_typed_rows(state_->store, warnings);

@@ -51,6 +51,9 @@ public:
     /// Throws `Error` if it cannot be read at all.
     void apply(const std::string& source);
 
+    /// The start positions of `built_in_world_db`, as a table.
+    void apply_built_in();
+
     /// The typed rows. One that holds no usable value, such as a NULL position, becomes a warning.
     [[nodiscard]] WorldDb read_rows();
 

@@ -147,8 +147,7 @@ void prepare_table(Store& store, std::string_view table, std::span<const CsvColu
 
 }  // namespace
 
-void apply_csv(Store& store, const std::filesystem::path& path) {
-    const std::string text = read_text_file(path);
+void apply_csv(Store& store, std::string_view text, const std::filesystem::path& path) {
     const std::string name = path.string();
     const KnownTable* named = table_named_in(path);
     CsvReader csv = open_csv(text, name, named);

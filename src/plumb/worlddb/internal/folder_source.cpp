@@ -141,7 +141,7 @@ void apply_in_folder(Store& store, const Path& file) {
         return;
     }
     try {
-        apply_csv(store, file);
+        apply_csv(store, read_text_file(file), file);
     } catch (const Error& error) {  // A folder may well hold a CSV of something else.
         std::string_view cause = error.what();
         if (cause.starts_with(file.string() + ":")) cause.remove_prefix(file.string().size() + 1);
@@ -192,7 +192,7 @@ void apply_path(Store& store, const std::filesystem::path& path) {
         if (is_directory(path)) {
             apply_folder(store, path);
         } else if (is_csv_name(path)) {
-            apply_csv(store, path);
+            apply_csv(store, read_text_file(path), path);
         } else {
             run_sql_file(store, path);
         }

@@ -9,8 +9,12 @@
 
 namespace plumb {
 
-/// Each row replaces any that has its key.
-void apply_csv(Store& store, const std::filesystem::path& path);
+/// The file that is compiled in, and its text.
+inline constexpr const char* built_in_starts_name = "data/playercreateinfo.csv";
+[[nodiscard]] std::string_view built_in_starts_csv();
+
+/// Each row replaces any that has its key. `text` is what the file at `path` holds.
+void apply_csv(Store& store, std::string_view text, const std::filesystem::path& path);
 
 /// An SQL or CSV file, a folder of them, or a server's repository.
 void apply_path(Store& store, const std::filesystem::path& path);
