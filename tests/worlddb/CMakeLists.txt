@@ -1,0 +1,1 @@
+plumb_test(worlddb plumb::worlddb nlohmann_json::nlohmann_json)
