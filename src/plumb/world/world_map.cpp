@@ -4,9 +4,9 @@
 #include <limits>
 #include <utility>
 
-#include "plumb/world/internal/column.h"
 #include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_surface.h"
+#include "plumb/world/internal/vertical_line.h"
 #include "plumb/world/internal/world_state.h"
 
 namespace plumb {
@@ -31,19 +31,19 @@ std::optional<double> nearer_floor(const ModelScene& scene, CanonicalPoint point
 
 Ground ground_of(WorldState& world, MapSlots& map, CanonicalPoint point, std::optional<double> z) {
     if (!to_tile(point).is_within_map_grid()) return {.no_ground = NoGround::off_grid, .incomplete = false};
-    return Column(world.tiles, map, point, z).ground();
+    return VerticalLine(world.tiles, map, point, z).ground();
 }
 
 std::optional<Region> region_of(WorldState& world, MapSlots& map, const MapRow* row, CanonicalPoint point,
                                 std::optional<double> z) {
     if (!to_tile(point).is_within_map_grid()) return std::nullopt;
-    const Column column(world.tiles, map, point, z);
+    const VerticalLine line(world.tiles, map, point, z);
     std::optional<AreaId> area;
-    if (const Surface* room = column.room()) {
+    if (const Surface* room = line.room()) {
         area = world.areas.building_area(room->instance->model->root_id, room->instance->placed.name_set,
                                          room->group->id);
     }
-    if (!area && column.chunk_area() != AreaId{0}) area = column.chunk_area();
+    if (!area && line.chunk_area() != AreaId{0}) area = line.chunk_area();
     if (!area && row != nullptr) area = row->area;
     if (!area) return std::nullopt;
     return world.areas.region(*area, map.key.id, point);

@@ -6,6 +6,7 @@
 #include <fnmatch.h>
 
 #include "plumb/base/error.h"
+#include "plumb/base/file.h"
 #include "plumb/base/text.h"
 #include "plumb/worlddb/internal/sources.h"
 #include "plumb/worlddb/internal/sql/script.h"

@@ -1,4 +1,4 @@
-#include "plumb/world/internal/column.h"
+#include "plumb/world/internal/vertical_line.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,7 +31,7 @@ void sort_and_merge(std::vector<Surface>& floors) {
 
 }  // namespace
 
-Column::Column(TileCache& cache, MapSlots& map, CanonicalPoint point, std::optional<double> z)
+VerticalLine::VerticalLine(TileCache& cache, MapSlots& map, CanonicalPoint point, std::optional<double> z)
     : point_(point),
       z_(z),
       cell_(to_cell_point(point)),
@@ -45,7 +45,7 @@ Column::Column(TileCache& cache, MapSlots& map, CanonicalPoint point, std::optio
     sort_and_merge(floors_);
 }
 
-const Surface* Column::standing_on() const {
+const Surface* VerticalLine::standing_on() const {
     if (!z_) return floors_.size() == 1 ? floors_.data() : nullptr;
     const Surface* nearest = nullptr;
     for (const Surface& floor : floors_) {
@@ -56,7 +56,7 @@ const Surface* Column::standing_on() const {
     return nearest;
 }
 
-const Surface* Column::room() const {
+const Surface* VerticalLine::room() const {
     const Surface* floor = standing_on();
     if (floor == nullptr) return nullptr;
     const double z = std::max(z_.value_or(floor->z), floor->z);
@@ -68,12 +68,12 @@ const Surface* Column::room() const {
     return floor->group->bounds.padded(floor_reach).holds(inside) ? floor : nullptr;
 }
 
-AreaId Column::chunk_area() const {
+AreaId VerticalLine::chunk_area() const {
     const Chunk chunk = to_chunk(cell_.cell);
     return tile_->terrain() != nullptr ? tile_->terrain()->chunk(chunk.x(), chunk.y()).area : AreaId{0};
 }
 
-std::optional<Liquid> Column::liquid() const {
+std::optional<Liquid> VerticalLine::liquid() const {
     std::vector<LiquidSurface> surfaces;
     add_tile_liquids(tile_->contents().liquid, cell_, terrain_.z(), surfaces);
     for (const ModelScene* scene : scenes_) {
@@ -104,7 +104,7 @@ std::optional<Liquid> Column::liquid() const {
                   bed != floors_.end() ? std::optional(chosen->z - bed->z) : std::nullopt};
 }
 
-Ground Column::ground() const {
+Ground VerticalLine::ground() const {
     Ground ground{.terrain_z = terrain_.z(), .liquid = liquid()};
     ground.floors.reserve(floors_.size());
     for (const Surface& floor : floors_) ground.floors.push_back(floor.z);

@@ -10,10 +10,10 @@
 namespace plumb {
 
 /// Everything on one vertical line, and what follows for something at a height on it.
-class Column {
+class VerticalLine {
 public:
     /// `point` must be on the grid.
-    Column(TileCache& cache, MapSlots& map, CanonicalPoint point, std::optional<double> z);
+    VerticalLine(TileCache& cache, MapSlots& map, CanonicalPoint point, std::optional<double> z);
 
     [[nodiscard]] Ground ground() const;
 
