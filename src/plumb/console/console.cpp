@@ -1,0 +1,155 @@
+#include "plumb/console/console.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/file.h"
+#include "plumb/base/text.h"
+
+namespace plumb {
+namespace {
+
+constexpr int deepest_script = 16;
+constexpr std::size_t longest_script = 4 * limits::mebibyte;
+
+std::int64_t frame_count(const std::string& text) {
+    const auto count = parse_integer(text);
+    if (count && *count >= 0 && *count <= 1'000'000'000) return *count;
+    throw Error(fmt::format("{} is not a number of frames", in_quotes(text)),
+                "Give a whole number, 0 or more.");
+}
+
+}  // namespace
+
+Console::Console(Log log) : log_(std::move(log)) {
+    add_command("set [NAME [VALUE]]", "Set a variable, or show one or all",
+                [this](const Words& words) { set(words, 1); });
+    add_command("wait [FRAMES]", "Let frames pass before the next command", [this](const Words& words) {
+        frames_to_wait_ = words.size() > 1 ? frame_count(join_words(words)) : 1;
+    });
+    add_command("exec FILE", "Run a script of commands",
+                [this](const Words& words) { exec(join_words(words)); });
+    add_command("help", "List the commands and variables", [this](const Words&) { help(); });
+    add_command("quit", "Leave", [this](const Words&) { stop(); });
+    add_variable("com_frame_limit", "0", "Quit after this many frames; 0 for no limit",
+                 [this](const std::string& value) { frame_limit_ = frame_count(value); });
+}
+
+void Console::add_command(std::string_view usage, std::string_view summary, Handler handler) {
+    commands_[to_lower(usage.substr(0, usage.find(' ')))] = {std::string(usage), std::string(summary),
+                                                             std::move(handler)};
+}
+
+void Console::add_variable(std::string_view name, std::string_view value, std::string_view summary,
+                           std::function<void(const std::string&)> on_change) {
+    variables_[to_lower(name)] = {std::string(value), std::string(summary), std::move(on_change)};
+}
+
+std::optional<std::string> Console::variable(std::string_view name) const {
+    const auto found = variables_.find(to_lower(name));
+    return found != variables_.end() ? std::optional(found->second.value) : std::nullopt;
+}
+
+void Console::queue(const std::vector<Words>& commands) {
+    for (const Words& words : commands) {
+        if (!words.empty()) queue_.push_back({words, 0});
+    }
+}
+
+bool Console::run_next() {
+    if (queue_.empty() || frames_to_wait_ > 0 || finished()) return false;
+    const Queued next = std::move(queue_.front());
+    queue_.pop_front();
+    depth_ = next.depth;
+    try {
+        run(next.words);
+    } catch (const Error& error) {
+        fail(*error.advice() != '\0' ? fmt::format("{}. {}", error.what(), error.advice()) : error.what());
+    }
+    return true;
+}
+
+void Console::run(const Words& words) {
+    const std::string name = to_lower(words.front());
+    if (const auto command = commands_.find(name); command != commands_.end())
+        return command->second.handler(words);
+    if (variables_.contains(name)) return set(words, 0);
+    std::vector<std::string> names;
+    for (const auto& [known, command] : commands_) names.push_back(known);
+    for (const auto& [known, value] : variables_) names.push_back(known);
+    throw Error(fmt::format("unknown command {}", in_quotes(words.front())),
+                did_you_mean(name, names) + "`help` lists them.");
+}
+
+void Console::set(const Words& words, std::size_t name_at) {
+    const std::string name = words.size() > name_at ? to_lower(words[name_at]) : "";
+    if (words.size() <= name_at + 1) {
+        if (!name.empty() && !variables_.contains(name))
+            throw Error(fmt::format("there is no variable {}", in_quotes(name)), "");
+        for (const auto& [known, shown] : variables_) {
+            if (name.empty() || name == known)
+                log(LogLevel::info, fmt::format("{} is \"{}\"", known, shown.value));
+        }
+        return;
+    }
+    if (!variables_.contains(name)) {
+        // A slip in a name would otherwise leave the real variable as it was, unnoticed.
+        std::vector<std::string> names;
+        for (const auto& [known, value] : variables_) names.push_back(known);
+        if (const auto meant = closest_name(name, names)) {
+            log(LogLevel::warning,
+                fmt::format("{} is a new variable. Did you mean {}?", in_quotes(name), *meant));
+        }
+    }
+    const std::string value = join_words(words, name_at + 1);
+    Variable& changed = variables_[name];
+    if (changed.on_change) changed.on_change(value);
+    changed.value = value;
+}
+
+void Console::exec(const std::string& path) {
+    if (path.empty()) throw Error("exec needs a file", "Write: exec FILE");
+    if (depth_ >= deepest_script) {
+        std::erase_if(queue_, [](const Queued& queued) { return queued.depth > 0; });
+        throw Error(fmt::format("{}: scripts are nested more than {} deep", path, deepest_script),
+                    "Check that none runs itself.");
+    }
+    const std::string text = read_text_file(path, longest_script);
+    std::vector<Words> commands;
+    try {
+        commands = parse_commands(text);
+    } catch (const Error& error) {
+        throw error.within(path);
+    }
+    for (auto words = commands.rbegin(); words != commands.rend(); ++words)
+        queue_.push_front({std::move(*words), depth_ + 1});
+}
+
+void Console::help() const {
+    for (const auto& [name, command] : commands_)
+        log(LogLevel::info, fmt::format("{:<24}{}", command.usage, command.summary));
+    for (const auto& [name, shown] : variables_) {
+        log(LogLevel::info, fmt::format("{:<24}{} (now \"{}\")", name, shown.summary, shown.value));
+    }
+}
+
+void Console::end_frame() {
+    ++frames_;
+    if (frames_to_wait_ > 0) --frames_to_wait_;
+}
+
+bool Console::idle() const { return queue_.empty() && frames_to_wait_ == 0; }
+bool Console::finished() const { return stopped_ || (has_frame_limit() && frames_ >= frame_limit_); }
+bool Console::has_frame_limit() const { return frame_limit_ > 0; }
+void Console::stop() { stopped_ = true; }
+
+void Console::fail(std::string_view message) {
+    ++failures_;
+    log(LogLevel::error, message);
+}
+
+void Console::log(LogLevel level, std::string_view line) const { log_(level, printable(line)); }
+
+}  // namespace plumb
