@@ -1,0 +1,2 @@
+find_package(ENet REQUIRED)
+plumb_module(net USES base coords LIBRARIES ENet::enet)

@@ -1,0 +1,147 @@
+#include <map>
+#include <utility>
+
+#include <enet/enet.h>
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
+#include "plumb/net/internal/packet_limit.h"
+#include "plumb/net/transport.h"
+
+namespace plumb::net {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr milliseconds silent_client_timeout(10'000);
+
+/// Room for a burst from every client between two frames.
+constexpr int server_socket_bytes = 4 << 20;
+
+using Host = std::unique_ptr<ENetHost, void (*)(ENetHost*)>;
+
+ENetAddress resolve(const Address& address) {
+    ENetAddress resolved{ENET_HOST_ANY, address.port};
+    if (enet_address_set_host(&resolved, address.host.c_str()) == 0) return resolved;
+    throw Error(fmt::format("the host {} is unknown", in_quotes(address.host)),
+                "Give an IPv4 address, or a name that has one.");
+}
+
+class EnetTransport final : public Transport {
+public:
+    EnetTransport(Host host, milliseconds timeout) : host_(std::move(host)), timeout_(timeout) {
+        host_->maximumPacketSize = max_packet_bytes;
+        host_->maximumWaitingData = 16 * max_packet_bytes;
+    }
+
+    ~EnetTransport() override {
+        flush();
+        for (const auto& [id, peer] : peers_) enet_peer_disconnect_now(peer, 0);
+    }
+
+    std::optional<Event> poll(milliseconds wait) override {
+        if (early_) return std::exchange(early_, std::nullopt);
+        ENetEvent event;
+        // Events that have already come are handed out without a pass over every peer.
+        while (enet_host_check_events(host_.get(), &event) > 0 ||
+               enet_host_service(host_.get(), &event, static_cast<enet_uint32>(wait.count())) > 0) {
+            if (auto known = translate(event)) return known;
+        }
+        return std::nullopt;
+    }
+
+    void send(PeerId peer, ByteSpan packet) override {
+        check_packet_size(packet);
+        const auto found = peers_.find(peer);
+        if (found == peers_.end()) return;
+        ENetPacket* made = enet_packet_create(packet.data(), packet.size(), ENET_PACKET_FLAG_RELIABLE);
+        if (made == nullptr) throw std::bad_alloc();
+        if (enet_peer_send(found->second, 0, made) < 0) enet_packet_destroy(made);
+    }
+
+    void flush() override { enet_host_flush(host_.get()); }
+
+    void disconnect(PeerId peer) override {
+        const auto found = peers_.extract(peer);
+        if (found.empty()) return;
+        ids_.erase(found.mapped());
+        enet_peer_disconnect_later(found.mapped(), 0);
+    }
+
+    /// False if the server does not answer in time.
+    bool reach(const ENetAddress& server) {
+        ENetPeer* peer = enet_host_connect(host_.get(), &server, 1, 0);
+        if (peer == nullptr) return false;
+        const auto deadline = std::chrono::steady_clock::now() + timeout_;
+        while (!early_ && std::chrono::steady_clock::now() < deadline) early_ = poll(milliseconds(20));
+        return early_ && early_->kind == Event::Kind::connected;
+    }
+
+private:
+    std::optional<Event> translate(const ENetEvent& event) {
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            const auto id = static_cast<PeerId>(++connections_);
+            const auto limit = static_cast<enet_uint32>(timeout_.count());
+            enet_peer_timeout(event.peer, 0, limit, limit);
+            ids_[event.peer] = id;
+            peers_[id] = event.peer;
+            return Event{Event::Kind::connected, id};
+        }
+        const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet, enet_packet_destroy);
+        const auto found = ids_.find(event.peer);
+        if (found == ids_.end()) return std::nullopt;
+        const PeerId id = found->second;
+        if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            const auto* data = reinterpret_cast<const std::byte*>(packet->data);
+            return Event{Event::Kind::packet, id, Bytes(data, data + packet->dataLength)};
+        }
+        ids_.erase(found);
+        peers_.erase(id);
+        return Event{Event::Kind::disconnected, id};
+    }
+
+    Host host_;
+    milliseconds timeout_;
+    std::uint32_t connections_ = 0;
+    std::map<PeerId, ENetPeer*> peers_;
+    std::map<ENetPeer*, PeerId> ids_;
+    std::optional<Event> early_;  ///< The `connected` that `reach` waited for.
+};
+
+}  // namespace
+
+Address parse_address(std::string_view text) {
+    const auto parts = split(text, ':');
+    const auto port = parts.size() == 2 ? parse_integer(parts[1]) : default_port;
+    if (text.empty() || parts.size() > 2 || !port || !std::in_range<std::uint16_t>(*port)) {
+        throw Error(fmt::format("{} is not an address", in_quotes(text)),
+                    "Write HOST or HOST:PORT, with IPv4.");
+    }
+    return {parts[0].empty() ? Address{}.host : std::string(parts[0]), static_cast<std::uint16_t>(*port)};
+}
+
+Listener listen(const Address& address, std::size_t max_clients) {
+    const ENetAddress local = resolve(address);
+    Host host(enet_host_create(&local, max_clients, 1, 0, 0), enet_host_destroy);
+    if (!host) {
+        throw Error(fmt::format("{}:{}: cannot listen there", address.host, address.port),
+                    "Another server may have the port: choose another.");
+    }
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, server_socket_bytes);
+    const std::uint16_t port = host->address.port;
+    return {std::make_unique<EnetTransport>(std::move(host), silent_client_timeout), port};
+}
+
+std::unique_ptr<Transport> connect(const Address& address, milliseconds timeout) {
+    const ENetAddress server = resolve(address);
+    Host host(enet_host_create(nullptr, 1, 1, 0, 0), enet_host_destroy);
+    if (!host) throw Error("no socket could be opened", "Close some programs, and try again.");
+    auto transport = std::make_unique<EnetTransport>(std::move(host), timeout);
+    if (transport->reach(server)) return transport;
+    throw Error(fmt::format("{}:{}: timed out after {:g} s with no answer", address.host, address.port,
+                            std::chrono::duration<double>(timeout).count()),
+                "Check that a server runs there, and that it is not full.");
+}
+
+}  // namespace plumb::net

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "plumb/base/error.h"
+#include "plumb/net/transport.h"
+
+namespace plumb::net {
+
+inline void check_packet_size(ByteSpan packet) {
+    if (packet.size() <= max_packet_bytes) return;
+    throw Error("a packet of " + std::to_string(packet.size()) + " bytes is past the limit",
+                "Send it in parts.");
+}
+
+}  // namespace plumb::net
