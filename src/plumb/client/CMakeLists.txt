@@ -1,0 +1,1 @@
+plumb_module(client USES net console)

@@ -1,0 +1,1 @@
+plumb_module(server USES travel net console notation)

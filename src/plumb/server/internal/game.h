@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "plumb/console/console.h"
+#include "plumb/server/internal/entities.h"
+#include "plumb/server/internal/player.h"
+#include "plumb/travel/landing.h"
+#include "plumb/travel/places.h"
+#include "plumb/world/world.h"
+
+namespace plumb {
+
+/// The world as a server runs it, with no thought of how messages travel.
+struct Game {
+    Game(const World& in, const WorldDb& tables)
+        : world(in),
+          db(tables),
+          places(in.tables(), tables),
+          triggers(in.tables(), tables),
+          entities(tables, triggers) {}
+
+    const World& world;
+    const WorldDb& db;
+    const Places places;
+    const Triggers triggers;
+    const Entities entities;
+    std::map<net::PeerId, Player> players;
+    double time = 0;  ///< Seconds since it started.
+};
+
+/// "Kalimdor (id 1) at -618.5 -4251.7 38.7"
+[[nodiscard]] std::string place_text(const Body& body);
+
+/// Puts the player there and tells it so, after `lead`. Triggers that hold the place do not fire.
+/// Throws `Error`, with the player unmoved, for a place that no player can be in.
+void arrive(Game& game, Player& player, const Landing& landing, std::string_view lead);
+void arrive(Game& game, Player& player, const Location& location, std::string_view lead);
+
+/// Tells the client where its player now is.
+void report_move(Player& player);
+
+/// Fires the first trigger with a target that the player has entered. True if one did.
+bool touch_triggers(Game& game, Player& player);
+
+/// Turns, walks and falls for this long, as the player's last `Move` asks.
+void advance(Game& game, Player& player, double seconds);
+
+/// Tells the client of the entities that have come near, changed or gone.
+void refresh_view(const Game& game, Player& player);
+
+}  // namespace plumb

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "plumb/server/internal/game.h"
+
+namespace plumb {
+
+[[nodiscard]] bool is_player_command(std::string_view name);
+
+/// Carries out a command for this player, and for no other. One that fails throws `Error`, and leaves the
+/// player where it was.
+void run_player_command(Game& game, Player& player, const Words& words);
+
+}  // namespace plumb

@@ -1,0 +1,40 @@
+#include "plumb/server/internal/walking.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "plumb/coords/convert.h"
+
+namespace plumb {
+namespace {
+
+constexpr double highest_stair = 1.0;
+constexpr double body_radius = 0.4;
+
+}  // namespace
+
+bool take_step(Body& body, FacingOffset step) {
+    const double length = std::hypot(step.forward, step.left);
+    if (!(length > 0)) return false;
+    const CanonicalPosition target = moved(body.position, body.facing, step);
+    const auto floor = body.map->floor_under(target).z();
+    if (!is_valid(to_server(target)) || !floor || *floor > target.z() + highest_stair) return false;
+
+    // At the waist, which clears every stair that can be climbed.
+    const double reach = (length + body_radius) / length;
+    const CanonicalPosition waist = body.position.with_z(body.position.z() + highest_stair + 0.1);
+    const FacingOffset ahead{step.forward * reach, step.left * reach, std::max(*floor - target.z(), 0.0)};
+    if (body.map->line_of_sight(waist, moved(waist, body.facing, ahead)).hit) return false;
+
+    body.position = *floor >= target.z() - highest_stair ? target.with_z(*floor) : target;
+    return true;
+}
+
+bool fall(Body& body, double yards) {
+    const auto floor = body.map->floor_under(body.position).z();
+    if (!floor) return false;
+    body.position = body.position.with_z(std::max(*floor, body.position.z() - yards));
+    return body.position.z() > *floor;
+}
+
+}  // namespace plumb

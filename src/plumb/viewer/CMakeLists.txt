@@ -1,0 +1,1 @@
+plumb_module(viewer USES client world)
