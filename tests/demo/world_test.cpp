@@ -54,11 +54,9 @@ protected:
 TEST_F(DemoWorld, HasEveryTableAndItsMapsInIdOrder) {
     std::vector<std::pair<std::uint32_t, std::string>> maps;
     for (const MapRow& map : client->tables().maps) maps.emplace_back(number(map.id), map.directory);
-    const decltype(maps) expected{{0, "Azeroth"},
-                                  {1, "Kalimdor"},
-                                  {36, "DeadminesInstance"},
-                                  {530, "Expansion01"},
-                                  {609, "DeathKnightStart"}};
+    const decltype(maps) expected{{0, "Azeroth"},        {1, "Kalimdor"},
+                                  {34, "StormwindJail"}, {36, "DeadminesInstance"},
+                                  {530, "Expansion01"},  {609, "DeathKnightStart"}};
     ASSERT_EQ(maps, expected);
     EXPECT_EQ(client->tables().maps[0].name, "Eastern Kingdoms");
     EXPECT_FALSE(client->tables().maps[0].entrance);
@@ -114,6 +112,7 @@ TEST_F(DemoWorld, ThePatchRaisesAMoundThatTheBaseArchiveLacks) {
 
 TEST_F(DemoWorld, NeighbouringChunksShareTheirEdgesExactlyAcrossTilesToo) {
     for (const MapRow& map : client->tables().maps) {
+        if (map.directory == "StormwindJail") continue;  // It has no terrain.
         std::map<std::pair<int, int>, TerrainChunk> chunks;
         for (const Tile tile : client->tiles(key(map.id))) {
             const auto terrain = client->tile(key(map.id), tile).terrain;

@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "plumb/demo/internal/chunk_writer.h"
+#include "plumb/demo/internal/liquid_writer.h"
+#include "plumb/demo/internal/placement_writer.h"
 
 namespace plumb::demo {
 namespace {
@@ -97,7 +99,8 @@ Bytes mcnk_body(Chunk chunk, const TerrainTile& terrain) {
 
 }  // namespace
 
-Bytes write_adt(Tile tile, const TerrainTile& terrain) {
+Bytes write_adt(Tile tile, const TerrainTile& terrain, const TilePlacements& placements,
+                const TileLiquid& liquid) {
     ByteWriter out;
     put_map_version(out);
 
@@ -112,8 +115,17 @@ Bytes write_adt(Tile tile, const TerrainTile& terrain) {
     };
     constexpr std::size_t entry_bytes = 16;
     std::size_t entry = put_listed("MCIN", Bytes(entry_bytes * terrain.chunks.size())) + chunk_header_bytes;
-    for (const std::string_view tag : {"MTEX", "MMDX", "MMID", "MWMO", "MWID", "MDDF", "MODF"})
-        put_listed(tag, {});
+    const PlacementChunks doodads = write_placements(placements.doodads);
+    const PlacementChunks buildings = write_placements(placements.buildings);
+    put_listed("MTEX", {});
+    put_listed("MMDX", doodads.names);
+    put_listed("MMID", doodads.name_offsets);
+    put_listed("MWMO", buildings.names);
+    put_listed("MWID", buildings.name_offsets);
+    put_listed("MDDF", doodads.records);
+    put_listed("MODF", buildings.records);
+    slot += sizeof(std::uint32_t);  // There is no MFBO.
+    if (!liquid.empty()) put_listed("MH2O", write_mh2o(liquid));
 
     for (int y = 0; y < chunks_per_tile; ++y) {
         for (int x = 0; x < chunks_per_tile; ++x, entry += entry_bytes) {

@@ -1,5 +1,5 @@
 // Ids, names, explore bits and zone rectangles are figures from the 3.3.5a client's tables.
-// The land, the safe locations and the triggers are invented.
+// The land, the safe locations, the triggers, the inn's area and the Stockade's explore bit are invented.
 
 #include "plumb/demo/internal/atlas.h"
 
@@ -11,13 +11,11 @@
 
 #include "plumb/coords/convert.h"
 #include "plumb/demo/internal/landmarks.h"
+#include "plumb/demo/internal/settlements.h"
 #include "plumb/worlddb/world_db.h"
 
 namespace plumb::demo {
 namespace {
-
-constexpr MapId outland{530};
-constexpr MapId ebon_hold{609};
 
 constexpr AreaId elwynn_forest{12};
 
@@ -29,6 +27,8 @@ std::vector<MapRow> map_rows() {
     return {
         {azeroth, "Azeroth", "Eastern Kingdoms", 0},
         {kalimdor, "Kalimdor", "Kalimdor", 0},
+        {stockade, "StormwindJail", "Stormwind Stockade", 1, stockade_zone,
+         MapEntrance{azeroth, to_point(stockade_door)}},
         {deadmines, "DeadminesInstance", "Deadmines", 1, deadmines_zone,
          MapEntrance{azeroth, to_point(mine_door)}},
         {outland, "Expansion01", "Outland", 0},
@@ -51,6 +51,7 @@ std::vector<AreaRow> area_rows() {
         {AreaId{215}, kalimdor, std::nullopt, 272, "Mulgore"},
         {AreaId{221}, kalimdor, AreaId{215}, 274, "Camp Narache"},
         {AreaId{363}, kalimdor, AreaId{14}, 89, "Valley of Trials"},
+        {stockade_zone, stockade, std::nullopt, 3001, "The Stockade"},
         {AreaId{1519}, azeroth, std::nullopt, 688, "Stormwind City"},
         {deadmines_zone, deadmines, std::nullopt, 695, "The Deadmines"},
         {AreaId{3430}, outland, std::nullopt, 1581, "Eversong Woods"},
@@ -59,6 +60,7 @@ std::vector<AreaRow> area_rows() {
         {AreaId{3526}, outland, AreaId{3524}, 1150, "Ammen Vale"},
         {AreaId{4298}, ebon_hold, std::nullopt, 1984, "Plaguelands: The Scarlet Enclave"},
         {AreaId{4342}, ebon_hold, AreaId{4298}, 2048, "Acherus: The Ebon Hold"},
+        {inn_area, azeroth, AreaId{12}, 3000, "Lion's Pride Inn"},
     };
 }
 
@@ -141,13 +143,15 @@ void furnish_elwynn(Land& land, Atlas& atlas) {
     land.clearings.push_back({mine_door, 25, 60});
     land.mounds.push_back(hill_with_hole);
     land.holes.push_back(hillside_hole);
+    prepare_elwynn(land);
 
     for (const auto& [id, point, name] : elwynn_safe_points)
         atlas.tables.safe_locations.push_back({id, land.map, on_ground(land, point), name});
     atlas.tables.triggers = {
-        {1, land.map, on_ground(land, hillside_hole), 6, 0, 0, 0, CanonicalYaw::from_radians(0)},
+        {1, land.map, hillside_hole.at_height(cave.z()), 6, 0, 0, 0, CanonicalYaw::from_radians(0)},
         {2, land.map, goldshire, 0, 30, 20, 10, CanonicalYaw::from_radians(0.5)},
         {mine_entrance_trigger, land.map, mine_door, 5, 0, 0, 0, CanonicalYaw::from_radians(0)},
+        {stockade_entrance_trigger, land.map, stockade_door, 4, 0, 0, 0, CanonicalYaw::from_radians(0)},
     };
 
     atlas.patch = land;
@@ -208,6 +212,9 @@ Atlas make_atlas() {
         if (start != db.starts.end()) add_homeland(atlas, home, start->location);
     }
     add_deadmines(atlas);
+    atlas.tables.triggers.push_back(
+        {stockade_exit_trigger, stockade, stockade_exit, 3, 0, 0, 0, CanonicalYaw::from_radians(0)});
+    settle(atlas);
     return atlas;
 }
 

@@ -9,7 +9,7 @@
 
 namespace plumb::demo {
 
-/// Each map's WDT and ADTs.
+/// Each map's WDT and ADTs, and the models.
 [[nodiscard]] std::vector<ArchivedFile> common_files(const Atlas& atlas);
 
 /// The tables.

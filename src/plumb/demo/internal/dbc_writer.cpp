@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "plumb/base/byte_writer.h"
 
@@ -106,6 +107,26 @@ Bytes write_dbc(std::span<const TriggerRow> rows) {
         table.real(5, trigger.radius).real(6, trigger.length).real(7, trigger.width).real(8, trigger.height);
         table.real(9, trigger.yaw.radians());
     }
+    return table.finish();
+}
+
+Bytes write_dbc(std::span<const BuildingAreaRow> rows) {
+    constexpr std::uint32_t every_group = 0xFFFF'FFFF;
+    DbcBuilder table(28);
+    std::uint32_t id = 0;
+    for (const BuildingAreaRow& part : rows) {
+        table.row(++id).integer(1, part.root_id).integer(2, part.name_set);
+        table.integer(3, part.group_id.value_or(every_group)).integer(10, area_field(part.area));
+    }
+    return table.finish();
+}
+
+Bytes write_liquid_types() {
+    DbcBuilder table(45);
+    for (const auto& [kind, name] :
+         {std::pair(LiquidKind::water, "Water"), std::pair(LiquidKind::ocean, "Ocean"),
+          std::pair(LiquidKind::magma, "Magma"), std::pair(LiquidKind::slime, "Slime")})
+        table.row(liquid_type_id(kind)).text(1, name).integer(3, static_cast<std::uint32_t>(kind));
     return table.finish();
 }
 

@@ -108,6 +108,21 @@ std::unique_ptr<TerrainTile> make_terrain(const Land& land, Tile tile) {
     return terrain;
 }
 
+TileLiquid make_liquid(const Land& land, Tile tile) {
+    TileLiquid liquid;
+    for (std::uint8_t row = 0; row < cells_per_tile; ++row) {
+        for (std::uint8_t column = 0; column < cells_per_tile; ++column) {
+            for (const auto& [surface, radius] : land.lakes) {
+                const CanonicalPoint middle = to_point(CellPoint{Cell(tile, column, row), 0.5, 0.5});
+                if (squared_distance(middle, to_point(surface)) > radius * radius) continue;
+                const auto level = static_cast<float>(surface.z());
+                liquid.push_back({column, row, LiquidKind::water, {level, level, level, level}});
+            }
+        }
+    }
+    return liquid;
+}
+
 std::vector<Tile> tiles_around(CanonicalPoint centre, double reach) {
     return tiles_between(to_tile(CanonicalPoint(centre.x() + reach, centre.y() + reach)),
                          to_tile(CanonicalPoint(centre.x() - reach, centre.y() - reach)));

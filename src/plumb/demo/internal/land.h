@@ -7,6 +7,7 @@
 
 #include "plumb/coords/grid.h"
 #include "plumb/coords/ids.h"
+#include "plumb/formats/liquid.h"
 #include "plumb/formats/terrain_tile.h"
 
 namespace plumb::demo {
@@ -32,6 +33,12 @@ struct District {
     double radius;
 };
 
+/// Level water, over the cells whose middles are within `radius`. A clearing gives it a bed.
+struct Lake {
+    CanonicalPosition surface;
+    double radius;
+};
+
 /// A stretch of hills. Where two clearings or two districts overlap, the later one wins.
 struct Land {
     MapId map;
@@ -43,6 +50,7 @@ struct Land {
     std::vector<Mound> mounds;
     std::vector<Clearing> clearings;
     std::vector<CanonicalPoint> holes;  ///< Each removes the 2 by 2 cells that it lies in.
+    std::vector<Lake> lakes;
 };
 
 /// A smooth function of the point alone, so tiles meet with no seam. It calls nothing whose rounding
@@ -50,6 +58,8 @@ struct Land {
 [[nodiscard]] double height_at(const Land& land, CanonicalPoint point);
 
 [[nodiscard]] std::unique_ptr<TerrainTile> make_terrain(const Land& land, Tile tile);
+
+[[nodiscard]] TileLiquid make_liquid(const Land& land, Tile tile);
 
 /// The tiles that a square of this half-width touches, in rows going south.
 [[nodiscard]] std::vector<Tile> tiles_around(CanonicalPoint centre, double reach);

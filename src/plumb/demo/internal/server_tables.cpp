@@ -4,6 +4,7 @@
 
 #include "plumb/coords/convert.h"
 #include "plumb/demo/internal/landmarks.h"
+#include "plumb/demo/internal/models.h"
 #include "plumb/demo/internal/sql_writer.h"
 #include "plumb/worlddb/world_db.h"
 
@@ -49,6 +50,7 @@ SqlTable teleport_table(const Atlas& atlas) {
     add("NorthshireValley", azeroth, ground(atlas, azeroth, -8955, -125), 0);
     add("ValleyOfTrials", kalimdor, ground(atlas, kalimdor, -610, -4245), 0);
     add("Deadmines", azeroth, ground(atlas, azeroth, mine_door.x() + 18, mine_door.y()), 3.14159);
+    add("GoldshireInn", azeroth, sql_position(inn.with_z(inn.z() + inn_upper_floor)), 0.5);
     return table;
 }
 
@@ -59,15 +61,19 @@ SqlTable trigger_target_table(const Atlas& atlas) {
             {fmt::format("{},'Deadmines Entrance',{},{},1.86", mine_entrance_trigger, number(deadmines),
                          sql_position(mine_start)),
              fmt::format("{},'Deadmines Exit',{},{},0", mine_exit_trigger, number(azeroth),
-                         ground(atlas, azeroth, mine_door.x() + 12, mine_door.y()))}};
+                         ground(atlas, azeroth, mine_door.x() + 12, mine_door.y())),
+             fmt::format("{},'Stockade Entrance',{},{},0", stockade_entrance_trigger, number(stockade),
+                         sql_position(stockade_start)),
+             fmt::format("{},'Stockade Exit',{},{},3.14159", stockade_exit_trigger, number(azeroth),
+                         ground(atlas, azeroth, stockade_door.x() - 12, stockade_door.y()))}};
 }
 
 SqlTable graveyard_link_table() {
-    return {
-        "graveyard_zone",
-        "ID int unsigned, GhostZone int unsigned, Faction smallint unsigned, PRIMARY KEY (ID, GhostZone)",
-        {"1,1519,469", "3,1519,67", "4,12,0", "10,12,67", "101,9,469", "101,1581,469", "4,1581,0", "102,1,0",
-         "103,85,0", "104,14,0", "105,215,0", "106,141,0", "107,3430,0", "108,3524,0", "109,4298,0"}};
+    return {"graveyard_zone",
+            "ID int unsigned, GhostZone int unsigned, Faction smallint unsigned, PRIMARY KEY (ID, GhostZone)",
+            {"1,1519,469", "3,1519,67", "4,12,0", "10,12,67", "101,9,469", "101,1581,469", "4,1581,0",
+             "102,1,0", "103,85,0", "104,14,0", "105,215,0", "106,141,0", "107,3430,0", "108,3524,0",
+             "109,4298,0", "1,717,0"}};
 }
 
 SqlTable spell_target_table() {
@@ -82,7 +88,7 @@ std::vector<SqlTable> template_tables() {
         {"creature_template",
          "entry int unsigned, name char(100), flags_extra int unsigned, PRIMARY KEY (entry)",
          {"1,'Valley Guard',0", "2,'Wolf',0", "3,'Hawk',0", "4,'Miner',0", "5,'Quest Marker',128",
-          "6,'Pike',0", "7,'Boar',0"}},
+          "6,'Pike',0", "7,'Boar',0", "8,'Innkeeper',0"}},
         {"creature_template_movement",
          "CreatureId int unsigned, Ground tinyint unsigned, Swim tinyint unsigned, Flight tinyint unsigned,\n"
          "  PRIMARY KEY (CreatureId)",
@@ -100,9 +106,12 @@ SqlTable creature_table(const Atlas& atlas) {
         "guid int unsigned, id1 int unsigned, map smallint unsigned, zoneId smallint unsigned DEFAULT 0,\n"
         "  areaId smallint unsigned DEFAULT 0, position_x float, position_y float, position_z float,\n"
         "  orientation float DEFAULT 0, PRIMARY KEY (guid)"};
+    const auto put = [&](int entry, MapId map, const std::string& position, double facing) {
+        table.rows.push_back(
+            fmt::format("{},{},{},0,0,{},{}", table.rows.size() + 1, entry, number(map), position, facing));
+    };
     const auto add = [&](int entry, MapId map, double x, double y, double facing, double above = 0) {
-        table.rows.push_back(fmt::format("{},{},{},0,0,{},{}", table.rows.size() + 1, entry, number(map),
-                                         ground(atlas, map, x, y, above), facing));
+        put(entry, map, ground(atlas, map, x, y, above), facing);
     };
     add(1, azeroth, -8932, -124, 3.3);
     add(1, azeroth, -8820, 640, 4.1);
@@ -114,6 +123,8 @@ SqlTable creature_table(const Atlas& atlas) {
     add(7, kalimdor, -590, -4268, 4.4);
     add(4, deadmines, -22, -360, 5.0);
     add(4, deadmines, -36, -366, 5.6);
+    add(8, azeroth, inn.x() - 4, inn.y() - 1, 1.6, doorstep);
+    put(6, azeroth, sql_position(CanonicalPosition(-8940, -60, lake_level - 2.75)), 2.4);
     return table;
 }
 
@@ -124,15 +135,19 @@ SqlTable object_table(const Atlas& atlas) {
         "  position_z float, orientation float DEFAULT 0, rotation0 float DEFAULT 0, rotation1 float DEFAULT "
         "0,\n"
         "  rotation2 float DEFAULT 0, rotation3 float DEFAULT 1, PRIMARY KEY (guid)"};
+    const auto put = [&](int entry, MapId map, const std::string& position) {
+        table.rows.push_back(
+            fmt::format("{},{},{},{},0,0,0,0,1", table.rows.size() + 1, entry, number(map), position));
+    };
     const auto add = [&](int entry, MapId map, double x, double y) {
-        table.rows.push_back(fmt::format("{},{},{},{},0,0,0,0,1", table.rows.size() + 1, entry, number(map),
-                                         ground(atlas, map, x, y)));
+        put(entry, map, ground(atlas, map, x, y));
     };
     add(1, azeroth, -8925, -146);
     add(1, azeroth, -9010, -200);
     add(2, azeroth, -8850, -200);
     add(1, kalimdor, -602, -4256);
     add(2, deadmines, -5, -365);
+    put(4, azeroth, sql_position(CanonicalPosition(-8955, -68, lake_level)));
     return table;
 }
 
