@@ -33,7 +33,7 @@ inline constexpr CanonicalPoint lake_centre(-8945, -50);
 inline constexpr double lake_level = 82.75;
 
 /// On its floor, under the middle of the hole.
-inline constexpr CanonicalPosition cave(-8829.17, -220.83, 80);
+inline constexpr CanonicalPosition cave(-8829.17, -220.83, 90);
 
 /// A trigger in Northshire leads to `mine_start`, and one behind that leads back.
 inline constexpr CanonicalPosition mine_door(-9040, -40, 80);

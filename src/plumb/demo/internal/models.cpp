@@ -13,17 +13,16 @@ namespace {
 
 constexpr double wall = 0.5;  ///< The thickness of walls, floors and ceilings.
 
-/// Walls go this far under the origin, so that none floats on a slope.
+/// Towers and solid walls go this far under the origin, so that none floats on a slope.
 constexpr double footing = -3;
 
 enum class Side { front, back, left, right };  // +x, -x, +y, -y
 
-/// A floor and four walls around this space, with a doorway in the middle of each side in `doors`.
-Mesh room(Extent x, Extent y, Extent z, std::initializer_list<Side> doors = {}) {
+/// Four walls around this space, with a doorway in the middle of each side in `doors`.
+Mesh walls(Extent x, Extent y, Extent z, std::initializer_list<Side> doors = {}) {
     constexpr double half_door = 1.5;
     constexpr double door_height = 3.5;
     Mesh mesh;
-    mesh.box(x.widened(wall), y.widened(wall), {z.low - wall, z.low});
     const auto add_wall = [&](Side side, Extent across, Extent along) {
         const auto piece = [&](Extent part, Extent height) {
             const bool runs_along_y = side == Side::front || side == Side::back;
@@ -40,6 +39,11 @@ Mesh room(Extent x, Extent y, Extent z, std::initializer_list<Side> doors = {}) 
     add_wall(Side::left, {y.high, y.high + wall}, x.widened(wall));
     add_wall(Side::right, {y.low - wall, y.low}, x.widened(wall));
     return mesh;
+}
+
+/// Those walls on a floor.
+Mesh room(Extent x, Extent y, Extent z, std::initializer_list<Side> doors = {}) {
+    return walls(x, y, z, doors).box(x.widened(wall), y.widened(wall), {z.low - wall, z.low});
 }
 
 Mesh ceiling(Extent x, Extent y, double z) {
@@ -226,9 +230,9 @@ Wmo make_cave(const std::function<double(double, double)>& surface) {
     constexpr double height = 7;
     constexpr double shore = 14;
 
-    // The room's own floor is the pool's bed.
-    Mesh cavern = room(x, y, {-2, height});
-    cavern.box({x.low, shore}, y, {-2, 0});
+    constexpr Extent bed{-2 - wall, -2};
+    Mesh cavern = walls(x, y, {bed.low, height});
+    cavern.box({x.low, shore}, y, {bed.low, 0}).box({shore, x.high}, y, bed);
 
     Mesh rock;
     constexpr Extent roof{height, height + wall};
@@ -246,11 +250,11 @@ Wmo make_cave(const std::function<double(double, double)>& surface) {
     Wmo wmo = building("Cave", 12, rock, {cavern});
     constexpr float level = -0.5F;
     wmo.groups[1].liquid = ModelLiquid{LiquidKind::water,
-                                        ModelPosition(shore - 0.25, y.low - 0.25, level),
-                                        3,
-                                        4,
-                                        std::vector<float>(20, level),
-                                        std::vector<bool>(12, true)};
+                                       ModelPosition(shore - 0.25, y.low - 0.25, level),
+                                       3,
+                                       4,
+                                       std::vector<float>(20, level),
+                                       std::vector<bool>(12, true)};
     return wmo;
 }
 
