@@ -111,6 +111,10 @@ TEST_F(DemoLandmarks, TheWatchtowerStandsAloneNorthEastOfTheHumanStart) {
     }
 }
 
+TEST_F(DemoLandmarks, TheAbbeysNaveIsOpenFromItsFloorToItsRoof) {
+    EXPECT_THAT(floors(-8835, -132.493), are({106, 86.25, 86}));
+}
+
 TEST_F(DemoLandmarks, BothTilesUnderTheCityGateListIt) {
     std::vector<std::uint32_t> ids;
     for (const Tile tile : {Tile(30, 48), Tile(31, 48)}) {

@@ -143,7 +143,8 @@ Wmo make_abbey() {
     constexpr Extent x{-20, 20};
     constexpr Extent y{-7, 7};
     Mesh outside;
-    outside.gable(x.widened(1.25), y.widened(1.25), {12, 20}).gable({-13, 1}, {-22, 22}, {9, 15});
+    outside.gable(x.widened(1.25), y.widened(1.25), {12, 20});
+    outside.gable({-13, 1}, {7.25, 22}, {9, 12.5}).gable({-13, 1}, {-22, -7.25}, {9, 12.5});
     outside.box({-12, 0}, {7.5, 21}, {footing, 9}).box({-12, 0}, {-21, -7.5}, {footing, 9});
     outside.lathe(-6, 0, Sides::six, {{16, 3}, {22, 3}, {22, 3.75}, {27, 0}});
     for (const double side : {-8.25, 8.25}) {
