@@ -122,7 +122,7 @@ void run_sql_text(Store& store, std::string_view text, const std::string& name) 
 }
 
 QueryResult run_query(Store& store, std::string_view text) {
-    sql::Splitter splitter(text);
+    sql::Splitter splitter{std::string(text)};
     const auto first = splitter.next();
     const std::string statement(first ? first->text : "");
     const sql::Lexer lexer(statement, 1);

@@ -25,8 +25,8 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 Splitter::Splitter(TextSource source, std::uint32_t first_line)
     : source_(std::move(source)), line_(first_line) {}
 
-Splitter::Splitter(std::string_view text, std::uint32_t first_line)
-    : Splitter([text]() mutable { return std::string(std::exchange(text, {})); }, first_line) {}
+Splitter::Splitter(std::string text, std::uint32_t first_line)
+    : Splitter([rest = std::move(text)]() mutable { return std::exchange(rest, {}); }, first_line) {}
 
 bool Splitter::has(std::size_t count) {
     while (buffer_.size() < at_ + count) {

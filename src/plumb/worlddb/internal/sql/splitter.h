@@ -19,7 +19,7 @@ struct Statement {
 class Splitter {
 public:
     explicit Splitter(TextSource source, std::uint32_t first_line = 1);
-    explicit Splitter(std::string_view text, std::uint32_t first_line = 1);
+    explicit Splitter(std::string text, std::uint32_t first_line = 1);
 
     /// Its text lasts until the next call. Throws `Error` if the script ends inside quotes or a comment,
     /// holds a zero byte outside them, or has a statement that is too long.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -109,6 +111,8 @@ const Verb* find_verb(const Token& token) {
 }  // namespace
 
 void run_set(Session& session, Lexer& lexer) {
+    // MariaDB works out every value before it assigns any.
+    std::vector<std::pair<std::string, SqlValue>> values;
     do {
         const std::string name = assigned_name(session, lexer);
         const bool assigns = lexer.accept("=") || lexer.accept(":=");
@@ -119,15 +123,16 @@ void run_set(Session& session, Lexer& lexer) {
             if (name.starts_with("@@") && value.peek().kind == TokenKind::word &&
                 !value.peek_second().is("(")) {
                 const bool reset = name == "@@sql_mode" && value.peek().is("default");
-                session.set_variable(name, reset ? std::string(default_sql_mode) : value.name());
+                values.emplace_back(name, reset ? std::string(default_sql_mode) : value.name());
             } else {
-                session.set_variable(name, Translator(session, value).evaluate());
+                values.emplace_back(name, Translator(session, value).evaluate());
             }
         } catch (const Refusal& refusal) {
             // Reported where a table that is held needs it.
             session.variables[name].why_unknown = fmt::format("on line {} {}", session.line, refusal.what());
         }
     } while (lexer.accept(","));
+    for (auto& [name, value] : values) session.set_variable(name, std::move(value));
 }
 
 bool names_held_table(const Session& session, Lexer lexer) {

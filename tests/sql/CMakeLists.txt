@@ -1,0 +1,2 @@
+find_package(ZLIB REQUIRED)
+plumb_test(sql plumb::worlddb ZLIB::ZLIB)

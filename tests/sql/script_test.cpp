@@ -1,0 +1,167 @@
+#include "plumb/worlddb/internal/sql/script.h"
+
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+#include <zlib.h>
+
+#include "plumb/base/file.h"
+#include "support/errors.h"
+#include "support/files.h"
+
+namespace plumb {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::string tele_schema = "CREATE TABLE game_tele (id INT PRIMARY KEY, position_x FLOAT, name TEXT);\n";
+
+std::string first_cell(Store& store, std::string_view query) {
+    return as_text(run_query(store, query).rows.at(0).at(0));
+}
+
+std::vector<std::uint32_t> origin_lines(const Store& store, std::string_view table) {
+    std::vector<std::uint32_t> lines;
+    for (RowCursor cursor(store, table, {}); cursor.next();) lines.push_back(cursor.origin().line);
+    return lines;
+}
+
+std::string gzipped(const test::TempFolder& folder, std::string_view text) {
+    gzFile file = gzopen((folder / "packed").c_str(), "wb");
+    gzwrite(file, text.data(), static_cast<unsigned>(text.size()));
+    gzclose(file);
+    return std::string(as_text(read_file(folder / "packed")));
+}
+
+TEST(SqlScript, ARowComesFromItsTupleOrTheLastUpdateThatWasApplied) {
+    Store store;
+    run_sql_text(store,
+                 tele_schema +
+                     "INSERT INTO game_tele VALUES\n(1,0,'a\nb'),\n(2,0,''), -- c\n(3,1+1,'');\n"
+                     "UPDATE game_tele SET name='' WHERE id=2;\nUPDATE game_tele SET id=9;",
+                 "a.sql");
+    EXPECT_THAT(origin_lines(store, "game_tele"), ElementsAre(3, 7, 6));
+    ASSERT_EQ(store.warnings().size(), 1);
+    EXPECT_EQ(store.warnings()[0].file, "a.sql");
+    EXPECT_EQ(store.warnings()[0].line, 8);
+}
+
+TEST(SqlScript, ALoneUpdateImpliesItsTableAndRecordsMovesOfRowsThatItLacks) {
+    Store store;
+    run_sql_text(store,
+                 "DELETE FROM creature WHERE guid=1;\nUPDATE creature SET position_z=1 WHERE guid=8;\n"
+                 "INSERT INTO creature (guid,map) VALUES (1,0);\nDELETE FROM creature WHERE phaseMask=2;\n"
+                 "UPDATE creature SET position_z=5 WHERE guid=1;\nUPDATE creature SET map=1 WHERE guid=9;",
+                 "a.sql");
+    EXPECT_FALSE(store.is_whole("creature"));
+    EXPECT_EQ(first_cell(store, "SELECT position_z FROM creature"), "5");
+    EXPECT_TRUE(store.warnings().empty());
+    ASSERT_EQ(store.unmatched_updates().size(), 1);
+    EXPECT_EQ(store.unmatched_updates()[0].line, 2);
+}
+
+TEST(SqlScript, ASkippedTableIsReportedOnlyWhereAKeptOneNeedsIt) {
+    Store store;
+    run_sql_text(store,
+                 tele_schema +
+                     "INSERT INTO npc_text VALUES (1);\nSET @a=(SELECT 1 FROM npc_text);\n"
+                     "DELETE FROM game_tele WHERE id IN (SELECT id FROM npc_text);\nINSERT INTO game_tele "
+                     "(id) VALUES (@a);",
+                 "a.sql");
+    EXPECT_THAT(store.tables(), ElementsAre("game_tele"));
+    ASSERT_EQ(store.warnings().size(), 2);
+    for (const DbWarning& warning : store.warnings()) EXPECT_THAT(warning.message, HasSubstr("npc_text"));
+}
+
+TEST(SqlScript, AMigrationRunsOnce) {
+    const std::string migration =
+        "delimiter ??\nCREATE PROCEDURE m() BEGIN DECLARE v INT DEFAULT 1;\n"
+        "SET v = (SELECT COUNT(*) FROM migrations WHERE id='20240101');\nIF v=0 THEN\n"
+        "INSERT INTO migrations VALUES ('20240101');\nUPDATE game_tele SET id=id+1;\nEND "
+        "IF;\nEND??\ndelimiter ;\nCALL m();";
+    Store store;
+    run_sql_text(store, tele_schema + "INSERT INTO game_tele (id) VALUES (1)", "base.sql");
+    run_sql_text(store, migration, "a.sql");
+    run_sql_text(store, migration, "b.sql");
+    EXPECT_EQ(first_cell(store, "SELECT id FROM game_tele"), "2");
+    EXPECT_THAT(origin_lines(store, "game_tele"), ElementsAre(6));
+}
+
+TEST(SqlScript, EveryWayToSaveAFileGivesTheSameRow) {
+    const test::TempFolder folder;
+    std::string latin;
+    for (int line = 0; line < 100'000; ++line) latin += "#\r\n";  // Longer than one read.
+    latin += tele_schema + "INSERT INTO game_tele VALUES (1,0,'Caf\xE9');";
+    const std::string utf8 = latin.substr(0, latin.size() - 4) + "\xC3\xA9');";
+    std::string utf16 = "\xFF\xFE";
+    for (const char c : latin) utf16 += {c, '\0'};
+    for (const std::string& saved : {latin, utf8, "\xEF\xBB\xBF" + utf8, utf16, gzipped(folder, utf8)}) {
+        Store store;
+        run_sql_file(store, folder.write("a.sql", saved));
+        EXPECT_EQ(first_cell(store, "SELECT name FROM game_tele"), "Caf\xC3\xA9");
+        EXPECT_THAT(origin_lines(store, "game_tele"), ElementsAre(100'002));
+    }
+}
+
+TEST(SqlScript, AFileThatIsNotWholeSqlIsAnErrorThatNamesIt) {
+    const test::TempFolder folder;
+    const auto error_for = [&](std::string_view content) {
+        Store store;
+        return test::error_of([&] { run_sql_file(store, folder.write("a.sql", content)); });
+    };
+    EXPECT_THAT(error_for("<html>Not found</html>"), HasSubstr("a.sql: line 1: this is not SQL"));
+    EXPECT_THAT(error_for(std::string("PK\3\4\0\0", 6)), HasSubstr("binary data"));
+    EXPECT_THAT(error_for(tele_schema + "INSERT INTO game_tele VALUES (1,2"),
+                HasSubstr("line 2: the file ends inside"));
+    EXPECT_THAT(error_for("INSERT INTO npc_text VALUES ('a"), HasSubstr("ends inside quotes"));
+    EXPECT_THAT(error_for(gzipped(folder, tele_schema).substr(0, 40)), HasSubstr("gzip data ends early"));
+    EXPECT_EQ(error_for("-- Nothing yet."), "no error");
+}
+
+TEST(SqlScript, AQueryNamesItsColumnsAsTypedAndChangesNothing) {
+    Store store;
+    run_sql_text(store, tele_schema + "INSERT INTO game_tele VALUES (1,-8949.95,'a')", "a.sql");
+    EXPECT_THAT(run_query(store, "SELECT COUNT(*), id/2, name AS n, t.id FROM game_tele t;").columns,
+                ElementsAre("COUNT(*)", "id/2", "n", "id"));
+    EXPECT_EQ(first_cell(store, "SELECT position_x FROM game_tele"), "-8949.95");
+    for (const char* query :
+         {"DELETE FROM game_tele", "SELECT 1; DROP TABLE game_tele", "", "SELECT z FROM game_tele"}) {
+        EXPECT_THAT(test::error_of([&] { return run_query(store, query); }), HasSubstr("the query"));
+    }
+    EXPECT_EQ(first_cell(store, "SHOW TABLES"), "game_tele");
+}
+
+TEST(SqlScript, AnyJumbleOfWordsIsAppliedOrWarnedOfOrAnError) {
+    const std::vector<std::string> starts{"INSERT INTO game_tele",
+                                          "UPDATE game_tele",
+                                          "UPDATE game_tele SET name=",
+                                          "DELETE",
+                                          "DELETE FROM game_tele",
+                                          "ALTER TABLE game_tele",
+                                          "CREATE TABLE creature",
+                                          "SET @a=",
+                                          "SELECT",
+                                          "CREATE PROCEDURE p()"};
+    const std::vector<std::string> words{
+        "(",   ")",      ",",    "id",    "name",      "=",   "1",      "'a'", "@a",  ":=",   "VALUES",
+        "SET", "SELECT", "FROM", "WHERE", "game_tele", "ADD", "DROP",   "KEY", "INT", "JOIN", "*",
+        ".",   "-",      "NULL", "IF",    "THEN",      ";",   "CALL p", "0x",  "/*!"};
+    EXPECT_TRUE(rc::check([&] {
+        Store store;
+        run_sql_text(store, tele_schema + "INSERT INTO game_tele VALUES (1,0,'a')", "base.sql");
+        for (int statement = 0; statement < 50; ++statement) {
+            std::string text = *rc::gen::elementOf(starts);
+            for (int left = *rc::gen::inRange(0, 9); left > 0; --left)
+                text += " " + *rc::gen::elementOf(words);
+            test::error_of([&] { run_sql_text(store, text + ";", "a.sql"); });
+        }
+        RC_ASSERT(origin_lines(store, "game_tele").size() ==
+                  std::stoul(first_cell(store, "SELECT COUNT(*) FROM game_tele")));
+    }));
+}
+
+}  // namespace
+}  // namespace plumb
