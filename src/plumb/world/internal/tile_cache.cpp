@@ -6,7 +6,7 @@
 namespace plumb {
 
 LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
-    : contents_(std::move(read)), middle_(middle), charge_(ledger) {
+    : contents_(std::move(read)), has_holes_(contents_.terrain && std::ranges::any_of(contents_.terrain->chunks, &TerrainChunk::holes)), middle_(middle), charge_(ledger) {
     charge_.add(sizeof(LoadedTile) + (contents_.terrain ? sizeof(TerrainTile) : 0));
     charge_.add(contents_.liquid);
     if (!contents_.models) return;
@@ -33,6 +33,13 @@ std::shared_ptr<const LoadedTile> TileCache::tile(MapSlots& map, Tile tile) {
         return std::make_shared<const LoadedTile>(
             data_ != nullptr ? data_->tile(map.key, tile) : TileContents{}, middle, ledger_);
     });
+}
+
+std::shared_ptr<const LoadedTile> TileCache::tile_if_loaded(MapSlots& map, TileNumber tile) {
+    MapSlots::Slot& slot = map.tiles[tile];
+    const std::lock_guard lock(slot.mutex);
+    slot.last_used = clock_.load(std::memory_order_relaxed);
+    return slot.tile;
 }
 
 std::shared_ptr<const LoadedTile> TileCache::own_models(MapSlots& map) {

@@ -32,11 +32,13 @@ public:
 
     [[nodiscard]] const TileContents& contents() const { return contents_; }
     [[nodiscard]] const TerrainTile* terrain() const { return contents_.terrain.get(); }
+    [[nodiscard]] bool has_holes() const { return has_holes_; }
 
 private:
     friend class TileCache;
 
     TileContents contents_;
+    bool has_holes_;
     CanonicalPoint middle_;
     Charge charge_;
     mutable std::mutex building_;
@@ -67,6 +69,9 @@ public:
 
     /// Never null. `tile` must be on the grid.
     [[nodiscard]] std::shared_ptr<const LoadedTile> tile(MapSlots& map, Tile tile);
+
+    /// Null if it is not in memory.
+    [[nodiscard]] std::shared_ptr<const LoadedTile> tile_if_loaded(MapSlots& map, TileNumber tile);
 
     /// The models that belong to the whole map, as if they were a tile's. Null if there are none.
     [[nodiscard]] std::shared_ptr<const LoadedTile> own_models(MapSlots& map);

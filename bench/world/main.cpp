@@ -1,0 +1,40 @@
+/// The world's queries: terrain heights, floors and lines of sight, threads, and the cache's cap.
+
+#include <cstdlib>
+#include <exception>
+#include <memory>
+
+#include <tbb/task_arena.h>
+
+#include "world/parts.h"
+
+namespace plumb::bench {
+
+Work on_threads(int threads, const std::function<void()>& work) {
+    return [arena = std::make_shared<tbb::task_arena>(threads), work] { arena->execute(work); };
+}
+
+void time_two_threads(std::string_view what, const std::function<void()>& batch) {
+    constexpr double target = 1.7;
+    // Many short rounds, so that some have both cores to themselves.
+    const auto seconds = measure({on_threads(1, batch), on_threads(2, batch)}, {100, 0.002});
+    const double gain = seconds[0] / seconds[1];
+    fmt::print("{}: two threads are {:.2f}x as fast as one (target {}x) {}\n", what, gain, target,
+               verdict(target, gain));
+}
+
+}  // namespace plumb::bench
+
+int main() try {
+    plumb::bench::sweep_tiles();  // First, while the process's peak memory is its own.
+    plumb::bench::time_terrain_heights();
+    const char* const real = std::getenv("PLUMB_TEST_DATA");
+    if (real != nullptr && std::filesystem::exists(std::filesystem::path(real) / "server-1.12")) {
+        plumb::bench::time_rays(real);
+    } else {
+        fmt::print("floors and lines of sight: skipped, as $PLUMB_TEST_DATA/server-1.12 is absent\n");
+    }
+} catch (const std::exception& error) {
+    fmt::print(stderr, "bench_world: {}\n", error.what());
+    return 1;
+}

@@ -1,0 +1,173 @@
+/// Floors and lines of sight at real spawn points, beside bare Embree.
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+#include "plumb/coords/convert.h"
+#include "plumb/coords/measure.h"
+#include "plumb/world/world.h"
+#include "plumb/worlddb/database.h"
+#include "world/flat_scene.h"
+#include "world/parts.h"
+
+namespace plumb::bench {
+namespace {
+
+constexpr double ray_target = 1.3;
+
+// In yards.
+constexpr double eye_height = 2;
+constexpr double sight_range = 40;  // That of most spells.
+constexpr double open_end = 0.05;   // As `line_of_sight` leaves.
+constexpr double deepest_floor = 1000;
+constexpr double same_place = 0.02;  // The flat mesh is in floats, far from its origin.
+
+using Spawns = std::map<MapId, std::vector<CanonicalPosition>>;
+
+Spawns read_spawns(const std::filesystem::path& sql) {
+    Spawns spawns;
+    for (const char* const server : {"mangoszero", "cmangos"}) {
+        Database database;
+        database.apply((sql / server).string());
+        const WorldDb db = database.read_rows();
+        const auto add = [&](const Location& at) { spawns[at.map].push_back(to_canonical(at.position)); };
+        for (const GameObjectRow& row : db.game_objects) add(row.location);
+        for (const CreatureRow& row : db.creatures) add(row.location);
+    }
+    return spawns;
+}
+
+/// From each spawn to the next few in its table that are in range.
+std::vector<SightLine> lines_between(const std::vector<CanonicalPosition>& spawns) {
+    const auto eye = [](CanonicalPosition p) { return p.with_z(p.z() + eye_height); };
+    std::vector<SightLine> lines;
+    for (std::size_t from = 0; from < spawns.size(); ++from) {
+        for (std::size_t step = 1, found = 0; step < spawns.size() && found < 4; ++step) {
+            const CanonicalPosition to = spawns[(from + step) % spawns.size()];
+            if (const double apart = distance(spawns[from], to); apart < 1 || apart > sight_range) continue;
+            lines.push_back({eye(spawns[from]), eye(to)});
+            ++found;
+        }
+    }
+    return lines;
+}
+
+CanonicalPosition along(const SightLine& line, double t) {
+    return CanonicalPosition(std::lerp(line.from.x(), line.to.x(), t), std::lerp(line.from.y(), line.to.y(), t),
+                             std::lerp(line.from.z(), line.to.z(), t));
+}
+
+bool is_hit(const RTCRayHit& ray) { return ray.hit.geomID != RTC_INVALID_GEOMETRY_ID; }
+
+/// The whole rule of `floor_under`, by a ray for each surface. The timed baseline casts only the first.
+std::optional<double> flat_floor(const FlatScene& flat, CanonicalPosition at) {
+    std::optional<double> nearest;
+    for (double top = at.z() + floor_reach; !nearest || *nearest > at.z();) {
+        const RTCRayHit ray = flat.cast(at.with_z(top), at.with_z(top - deepest_floor));
+        if (!is_hit(ray)) break;
+        const double z = top - ray.ray.tfar * deepest_floor;
+        if (ray.hit.Ng_z > 0 && (!nearest || std::abs(z - at.z()) < std::abs(*nearest - at.z()))) nearest = z;
+        top = z - 0.001;
+    }
+    return nearest;
+}
+
+/// A ray that grazes an edge may fall on either side of it, so one answer in 500 may differ.
+void require_agreement(std::string_view what, std::size_t same, std::size_t all) {
+    fmt::print("{}: {} of {} answers agree\n", what, same, all);
+    if (all == 0 || (all - same) * 500 > all) throw std::runtime_error("the answers differ from bare Embree's");
+}
+
+void time_floors(const std::string& what, const WorldMap& map, const FlatScene& flat,
+                 const std::vector<CanonicalPosition>& spawns) {
+    std::vector floors(spawns.size(), Height(NoGround::no_tile));
+    const auto singly = [&] {
+        for (std::size_t i = 0; i < spawns.size(); ++i) floors[i] = map.floor_under(spawns[i]);
+    };
+    singly();
+    std::size_t same = 0;
+    for (std::size_t i = 0; i < spawns.size(); ++i) {
+        const auto ours = floors[i].z();
+        const auto theirs = flat_floor(flat, spawns[i]);
+        same += (ours && theirs ? std::abs(*ours - *theirs) < same_place : ours == theirs) ? 1 : 0;
+    }
+    require_agreement(what, same, spawns.size());
+
+    std::vector<float> fractions(spawns.size());
+    const auto bare = [&] {
+        for (std::size_t i = 0; i < spawns.size(); ++i) {
+            const CanonicalPosition at = spawns[i];
+            fractions[i] = flat.cast(at.with_z(at.z() + floor_reach), at.with_z(at.z() - deepest_floor)).ray.tfar;
+        }
+    };
+    compare(what, singly, {{"bare Embree", bare, ray_target}}, spawns.size(), {60, 0.003});
+}
+
+void time_sights(const std::string& what, const WorldMap& map, const FlatScene& flat,
+                 const std::vector<SightLine>& lines) {
+    std::vector<Sight> sights(lines.size());
+    const auto singly = [&] {
+        for (std::size_t i = 0; i < lines.size(); ++i) sights[i] = map.line_of_sight(lines[i].from, lines[i].to);
+    };
+    singly();
+    std::vector<SightLine> trimmed;
+    std::size_t same = 0;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const double slack = open_end / distance(lines[i].from, lines[i].to);
+        const SightLine& line = trimmed.emplace_back(along(lines[i], slack), along(lines[i], 1 - slack));
+        const RTCRayHit ray = flat.cast(line.from, line.to);
+        const auto& hit = sights[i].hit;
+        same += (hit ? is_hit(ray) && distance(*hit, along(line, ray.ray.tfar)) < same_place : !is_hit(ray)) ? 1 : 0;
+    }
+    require_agreement(what, same, lines.size());
+
+    std::vector<float> fractions(lines.size());
+    const auto bare = [&] {
+        for (std::size_t i = 0; i < lines.size(); ++i) fractions[i] = flat.cast(trimmed[i].from, trimmed[i].to).ray.tfar;
+    };
+    compare(what, singly, {{"bare Embree", bare, ray_target}}, lines.size(), {60, 0.003});
+}
+
+/// Long enough that waking a thread does not count.
+template <class Query>
+std::vector<Query> repeated(const std::vector<Query>& queries) {
+    std::vector<Query> many;
+    while (many.size() < 20'000) many.insert(many.end(), queries.begin(), queries.end());
+    return many;
+}
+
+void time_ray_threads(const WorldMap& map, const std::vector<CanonicalPosition>& spawns) {
+    const auto positions = repeated(spawns);
+    std::vector floors(positions.size(), Height(NoGround::no_tile));
+    time_two_threads("  floors_under", [&] { map.floors_under(positions, floors); });
+    const auto lines = repeated(lines_between(spawns));
+    std::vector<Sight> sights(lines.size());
+    time_two_threads("  lines_of_sight", [&] { map.lines_of_sight(lines, sights); });
+}
+
+}  // namespace
+
+void time_rays(const std::filesystem::path& real) {
+    Spawns all = read_spawns(real / "sql");
+    const World world(open_server_data(real / "server-1.12"));
+    for (const MapId id : {MapId{0}, MapId{1}, MapId{33}, MapId{34}, MapId{36}, MapId{43}}) {
+        const WorldMap& map = world.map(id);
+        std::vector<CanonicalPosition>& spawns = all[id];
+        const std::vector<Tile> tiles = map.tiles();
+        if (map.own_models().empty())
+            std::erase_if(spawns, [&](CanonicalPosition p) { return std::ranges::count(tiles, to_tile(p)) == 0; });
+        const FlatScene flat(map);
+        fmt::print("map {}: {} triangles\n", number(id), flat.triangle_count());
+        time_floors("  floor_under", map, flat, spawns);
+        time_sights("  line_of_sight", map, flat, lines_between(spawns));
+    }
+    for (const MapId id : {MapId{0}, MapId{43}}) {
+        fmt::print("map {}:\n", number(id));
+        time_ray_threads(world.map(id), all[id]);
+    }
+}
+
+}  // namespace plumb::bench

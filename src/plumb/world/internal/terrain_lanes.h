@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "plumb/world/ground.h"
+#include "plumb/world/internal/tile_cache.h"
+
+namespace plumb {
+
+/// Those of a map's tiles that are in memory, held from first use. It loads none, and is for one thread.
+class TilesAtHand {
+public:
+    TilesAtHand(TileCache& cache, MapSlots& map) : cache_(&cache), map_(&map) { asked_[off_grid_number] = true; }
+
+    /// Null if the tile is not in memory, or is off the grid.
+    [[nodiscard]] const LoadedTile* operator[](std::size_t tile) {
+        if (tiles_[tile] == nullptr && !asked_[tile]) [[unlikely]] {
+            asked_[tile] = true;
+            tiles_[tile] = held_.emplace_back(cache_->tile_if_loaded(*map_, static_cast<TileNumber>(tile))).get();
+        }
+        return tiles_[tile];
+    }
+
+private:
+    TileCache* cache_;
+    MapSlots* map_;
+    std::array<const LoadedTile*, off_grid_number + 1> tiles_{};
+    std::bitset<off_grid_number + 1> asked_;
+    std::vector<std::shared_ptr<const LoadedTile>> held_;
+};
+
+/// `surface_height` of each point, bit for bit, in the widest vectors that this processor has.
+/// Returns the indices of the points on the grid whose tile is not at hand: their heights mean nothing.
+[[nodiscard]] std::vector<std::size_t> surface_heights(TilesAtHand& tiles,
+                                                       std::span<const CanonicalPoint> points,
+                                                       std::span<Height> heights);
+
+}  // namespace plumb

@@ -1,0 +1,98 @@
+/// The cache under threads that evict each other's tiles. `./dev test tsan` runs these under ThreadSanitizer.
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include <gtest/gtest.h>
+
+#include "bulk/town.h"
+
+namespace plumb::test {
+namespace {
+
+constexpr unsigned thread_count = 4;
+
+/// Everything that a thread asks at one point.
+struct Answers {
+    Height terrain;
+    Height floor;
+    std::vector<double> floors;
+    std::optional<CanonicalPosition> hit;
+
+    friend bool operator==(const Answers&, const Answers&) = default;
+};
+
+Answers answers_at(const World& world, CanonicalPoint point) {
+    const WorldMap& map = world.map(Town::id);
+    const CanonicalPosition above = point.at_height(Town::deck_z + 1);
+    return {map.terrain_height(point), map.floor_under(above), map.ground_at(point).floors,
+            map.line_of_sight(above, CanonicalPosition(point.x() + 90, point.y() + 5, 10)).hit};
+}
+
+/// What one tile of the town costs, with its models.
+std::size_t bytes_of_a_tile() {
+    const Town town;
+    (void)town.map->ground_at(Town::middle_of(0));
+    return town.world.cached_bytes();
+}
+
+/// Returns the most that the cache was seen to hold.
+std::size_t hammer(const Town& town) {
+    const Town calm;
+    std::vector<std::size_t> peaks(thread_count);
+    std::vector<std::jthread> threads;
+    for (unsigned number = 0; number < thread_count; ++number) {
+        // Pairs of threads ask the same, so that they also meet on tiles that are being loaded.
+        const std::vector<CanonicalPoint> points = Town::points(300, number / 2);
+        threads.emplace_back([&, points, number] {
+            for (const CanonicalPoint point : points) {
+                ASSERT_EQ(answers_at(town.world, point), answers_at(calm.world, point));
+                peaks[number] = std::max(peaks[number], town.world.cached_bytes());
+            }
+        });
+    }
+    threads.clear();
+    return std::ranges::max(peaks);
+}
+
+TEST(Threads, ASmallCacheGivesTheAnswersOfALargeOneAndKeepsItsCap) {
+    const std::size_t tile = bytes_of_a_tile();
+    const std::size_t cap = 5 * tile;
+    const Town town(cap);
+    // Each thread may have read a tile for which room is not yet made.
+    EXPECT_LE(hammer(town), cap + thread_count * tile);
+    EXPECT_LE(town.world.cached_bytes(), cap);
+    EXPECT_GT(town.data->tiles_read, 10 * Town::side * Town::side);
+}
+
+TEST(Threads, ModelsAreDroppedAndReadAgainWhileOthersUseThem) {
+    const Town town(0);
+    EXPECT_LE(hammer(town), 2 * thread_count * bytes_of_a_tile());
+    for (const int x : {0, 1}) (void)town.map->terrain_height(north_west_corner(Tile(x, 9)));
+    EXPECT_LT(town.world.cached_bytes(), 1000U);  // Only the last, empty tile is left.
+    const int before = town.data->models_read;
+    (void)town.map->ground_at(Town::middle_of(0));
+    EXPECT_EQ(town.data->models_read, before + 2);
+}
+
+TEST(Threads, AMissingModelIsReportedOnce) {
+    const Town town(0);
+    town.data->models.erase("porch");
+    std::atomic<std::size_t> problems = 0;
+    std::vector<std::jthread> threads;
+    threads.reserve(thread_count);
+    for (unsigned number = 0; number < thread_count; ++number) {
+        threads.emplace_back([&, number] {
+            for (const CanonicalPoint point : Town::points(20, number)) {
+                (void)town.map->ground_at(point);
+                problems += town.world.take_model_problems().size();
+            }
+        });
+    }
+    threads.clear();
+    EXPECT_EQ(problems, 1U);
+}
+
+}  // namespace
+}  // namespace plumb::test
