@@ -19,7 +19,8 @@ FlatScene::FlatScene(const WorldMap& map) : device_(rtcNewDevice(nullptr)), scen
     };
     add_models(map.own_models());
     for (const Tile tile : map.tiles()) {
-        if (const auto contents = map.contents(tile); contents->terrain) add_terrain(tile, *contents->terrain);
+        if (const auto contents = map.contents(tile); contents->terrain)
+            add_terrain(tile, *contents->terrain);
         add_models(map.models_on(tile));
     }
 
@@ -33,7 +34,8 @@ FlatScene::FlatScene(const WorldMap& map) : device_(rtcNewDevice(nullptr)), scen
     rtcAttachGeometry(scene_, mesh);
     rtcReleaseGeometry(mesh);
     rtcCommitScene(scene_);
-    if (rtcGetDeviceError(device_) != RTC_ERROR_NONE) throw std::runtime_error("Embree refused the flat mesh");
+    if (rtcGetDeviceError(device_) != RTC_ERROR_NONE)
+        throw std::runtime_error("Embree refused the flat mesh");
 }
 
 FlatScene::~FlatScene() {
@@ -57,7 +59,8 @@ void FlatScene::add_terrain(Tile tile, const TerrainTile& terrain) {
             // Counter-clockwise from above.
             for (const auto& [east, south] : {std::pair(0, 0), {0, 1}, {1, 1}, {1, 0}})
                 add_vertex(east, south, TerrainChunk::corner_index(column + east, row + south));
-            for (std::uint32_t i = 1; i <= 4; ++i) triangles_.push_back({centre, centre + i, centre + i % 4 + 1});
+            for (std::uint32_t i = 1; i <= 4; ++i)
+                triangles_.push_back({centre, centre + i, centre + i % 4 + 1});
         }
     }
 }

@@ -22,11 +22,14 @@ public:
     [[nodiscard]] RTCRayHit cast(CanonicalPosition from, CanonicalPosition to) const {
         const ModelVertex start = local(from);
         RTCRayHit query;
-        query.ray = {.org_x = start.x, .org_y = start.y, .org_z = start.z,
+        query.ray = {.org_x = start.x,
+                     .org_y = start.y,
+                     .org_z = start.z,
                      .dir_x = static_cast<float>(to.x() - from.x()),
                      .dir_y = static_cast<float>(to.y() - from.y()),
                      .dir_z = static_cast<float>(to.z() - from.z()),
-                     .tfar = 1, .mask = ~0U};
+                     .tfar = 1,
+                     .mask = ~0U};
         query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
         RTCIntersectContext context;
         rtcInitIntersectContext(&context);

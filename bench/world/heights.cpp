@@ -24,7 +24,8 @@ public:
                 const double east = tile.x() * side + x;
                 const double south = tile.y() * side + y;
                 grid->corners[y * (side + 1) + x] = RoughLand::height(east, south);
-                if (x < side && y < side) grid->centres[y * side + x] = RoughLand::height(east + 0.5, south + 0.5);
+                if (x < side && y < side)
+                    grid->centres[y * side + x] = RoughLand::height(east + 0.5, south + 0.5);
             }
         }
     }
@@ -48,7 +49,8 @@ public:
         const auto from_side = [&](float first, float second, float along, float inward) {
             return first + (second - first) * along + (twice_centre - first - second) * inward;
         };
-        if (u + v < 1) return u > v ? from_side(north[0], north[1], u, v) : from_side(north[0], south[0], v, u);
+        if (u + v < 1)
+            return u > v ? from_side(north[0], north[1], u, v) : from_side(north[0], south[0], v, u);
         return u > v ? from_side(north[1], south[1], v, 1 - u) : from_side(south[0], south[1], u, 1 - v);
     }
 
@@ -88,8 +90,10 @@ void time_terrain_heights() {
     constexpr double target = 3;
     const auto each = [&](double all) { return duration_text(all / static_cast<double>(points.size())); };
     const double gain = seconds[1] / seconds[0];
-    fmt::print("terrain heights, at random over {} tiles: ours {}, a server's scalar lookup {}, {:.2f}x as fast "
-               "(target {}x) {}\n", block * block, each(seconds[0]), each(seconds[1]), gain, target, verdict(target, gain));
+    fmt::print(
+        "terrain heights, at random over {} tiles: ours {}, a server's scalar lookup {}, {:.2f}x as fast "
+        "(target {}x) {}\n",
+        block * block, each(seconds[0]), each(seconds[1]), gain, target, verdict(target, gain));
     time_two_threads("terrain heights", batch);
 }
 

@@ -56,7 +56,8 @@ std::vector<SightLine> lines_between(const std::vector<CanonicalPosition>& spawn
 }
 
 CanonicalPosition along(const SightLine& line, double t) {
-    return CanonicalPosition(std::lerp(line.from.x(), line.to.x(), t), std::lerp(line.from.y(), line.to.y(), t),
+    return CanonicalPosition(std::lerp(line.from.x(), line.to.x(), t),
+                             std::lerp(line.from.y(), line.to.y(), t),
                              std::lerp(line.from.z(), line.to.z(), t));
 }
 
@@ -78,7 +79,8 @@ std::optional<double> flat_floor(const FlatScene& flat, CanonicalPosition at) {
 /// A ray that grazes an edge may fall on either side of it, so one answer in 500 may differ.
 void require_agreement(std::string_view what, std::size_t same, std::size_t all) {
     fmt::print("{}: {} of {} answers agree\n", what, same, all);
-    if (all == 0 || (all - same) * 500 > all) throw std::runtime_error("the answers differ from bare Embree's");
+    if (all == 0 || (all - same) * 500 > all)
+        throw std::runtime_error("the answers differ from bare Embree's");
 }
 
 void time_floors(const std::string& what, const WorldMap& map, const FlatScene& flat,
@@ -100,7 +102,8 @@ void time_floors(const std::string& what, const WorldMap& map, const FlatScene& 
     const auto bare = [&] {
         for (std::size_t i = 0; i < spawns.size(); ++i) {
             const CanonicalPosition at = spawns[i];
-            fractions[i] = flat.cast(at.with_z(at.z() + floor_reach), at.with_z(at.z() - deepest_floor)).ray.tfar;
+            fractions[i] =
+                flat.cast(at.with_z(at.z() + floor_reach), at.with_z(at.z() - deepest_floor)).ray.tfar;
         }
     };
     compare(what, singly, {{"bare Embree", bare, ray_target}}, spawns.size(), {60, 0.003});
@@ -110,7 +113,8 @@ void time_sights(const std::string& what, const WorldMap& map, const FlatScene& 
                  const std::vector<SightLine>& lines) {
     std::vector<Sight> sights(lines.size());
     const auto singly = [&] {
-        for (std::size_t i = 0; i < lines.size(); ++i) sights[i] = map.line_of_sight(lines[i].from, lines[i].to);
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            sights[i] = map.line_of_sight(lines[i].from, lines[i].to);
     };
     singly();
     std::vector<SightLine> trimmed;
@@ -120,13 +124,16 @@ void time_sights(const std::string& what, const WorldMap& map, const FlatScene& 
         const SightLine& line = trimmed.emplace_back(along(lines[i], slack), along(lines[i], 1 - slack));
         const RTCRayHit ray = flat.cast(line.from, line.to);
         const auto& hit = sights[i].hit;
-        same += (hit ? is_hit(ray) && distance(*hit, along(line, ray.ray.tfar)) < same_place : !is_hit(ray)) ? 1 : 0;
+        same += (hit ? is_hit(ray) && distance(*hit, along(line, ray.ray.tfar)) < same_place : !is_hit(ray))
+                    ? 1
+                    : 0;
     }
     require_agreement(what, same, lines.size());
 
     std::vector<float> fractions(lines.size());
     const auto bare = [&] {
-        for (std::size_t i = 0; i < lines.size(); ++i) fractions[i] = flat.cast(trimmed[i].from, trimmed[i].to).ray.tfar;
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            fractions[i] = flat.cast(trimmed[i].from, trimmed[i].to).ray.tfar;
     };
     compare(what, singly, {{"bare Embree", bare, ray_target}}, lines.size(), {60, 0.003});
 }
@@ -158,7 +165,8 @@ void time_rays(const std::filesystem::path& real) {
         std::vector<CanonicalPosition>& spawns = all[id];
         const std::vector<Tile> tiles = map.tiles();
         if (map.own_models().empty())
-            std::erase_if(spawns, [&](CanonicalPosition p) { return std::ranges::count(tiles, to_tile(p)) == 0; });
+            std::erase_if(spawns,
+                          [&](CanonicalPosition p) { return std::ranges::count(tiles, to_tile(p)) == 0; });
         const FlatScene flat(map);
         fmt::print("map {}: {} triangles\n", number(id), flat.triangle_count());
         time_floors("  floor_under", map, flat, spawns);

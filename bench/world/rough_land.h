@@ -9,15 +9,16 @@
 
 namespace plumb::bench {
 
-/// Game data that is made as it is read, and so holds no memory. Every tile has hills, one in four has a hole,
-/// and each has 100 placements of a model of its own, of 2,048 triangles.
+/// Game data that is made as it is read, and so holds no memory. Every tile has hills, one in four has a
+/// hole, and each has 100 placements of a model of its own, of 2,048 triangles.
 class RoughLand final : public GameData {
 public:
     mutable std::atomic<int> tiles_read = 0;
 
     /// At a place counted in cells from the map's north-west corner.
     static float height(double east, double south) {
-        return static_cast<float>(30 * std::sin(east / 9) + 20 * std::cos(south / 7) + std::sin(east * south));
+        return static_cast<float>(30 * std::sin(east / 9) + 20 * std::cos(south / 7) +
+                                  std::sin(east * south));
     }
 
     TileContents tile(const MapKey& /*map*/, Tile tile) const override {
@@ -39,7 +40,8 @@ public:
         for (int i = 0; i < 100; ++i) {
             const CanonicalPosition at = north_west_corner(Chunk(tile, 3 + i % 10, 3 + i / 10)).at_height(50);
             made.models->push_back({ModelKind::m2, std::to_string(tile.y() * tiles_per_map + tile.x()),
-                                    static_cast<std::uint32_t>(i), ModelTransform::of_record(to_placement(at), {0, i * 7.0, 0})});
+                                    static_cast<std::uint32_t>(i),
+                                    ModelTransform::of_record(to_placement(at), {0, i * 7.0, 0})});
         }
         return made;
     }
@@ -50,7 +52,8 @@ public:
         for (std::uint32_t y = 0; y < side; ++y) {
             for (std::uint32_t x = 0; x < side; ++x) {
                 const std::uint32_t i = y * side + x;
-                sheet.vertices.push_back({static_cast<float>(x), static_cast<float>(y), static_cast<float>(x % 3)});
+                sheet.vertices.push_back(
+                    {static_cast<float>(x), static_cast<float>(y), static_cast<float>(x % 3)});
                 if (x + 1 == side || y + 1 == side) continue;
                 sheet.triangles.push_back({i, i + 1, i + side});
                 sheet.triangles.push_back({i + 1, i + side + 1, i + side});
@@ -78,7 +81,8 @@ inline std::vector<CanonicalPoint> points_over(Tile first, int columns, int rows
     std::uniform_real_distribution<double> south(0, rows * cells_per_tile);
     std::vector<CanonicalPoint> points;
     points.reserve(count);
-    while (points.size() < count) points.push_back(to_point(CellPoint{Cell(first, 0, 0), east(random), south(random)}));
+    while (points.size() < count)
+        points.push_back(to_point(CellPoint{Cell(first, 0, 0), east(random), south(random)}));
     return points;
 }
 

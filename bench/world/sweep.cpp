@@ -33,7 +33,8 @@ void sweep_tiles() {
     const std::atomic<int>& tiles_read = land->tiles_read;
     const World world(std::move(land), cap);
     const WorldMap& map = world.map(MapId{0});
-    (void)map.ground_at(points.front());  // Embree's start is not the cache's.
+    (void)map.ground_at(north_west_corner(Tile(1, 1)));  // Embree's start is not the cache's.
+    const int read_before = tiles_read;
     const double before = process_megabytes("VmRSS:");
 
     std::atomic<std::size_t> peak = 0;
@@ -44,10 +45,11 @@ void sweep_tiles() {
         }
     });
     const double counted = static_cast<double>(peak) / megabyte;
-    fmt::print("sweep of 1,000 tiles: {} read, the cache's peak {:.1f} MB (cap {:.0f} MB) {}; "
-               "the process's peak {:.1f} MB, from {:.1f} MB\n",
-               tiles_read.load(), counted, cap / megabyte, verdict(counted, cap / megabyte),
-               process_megabytes("VmHWM:"), before);
+    fmt::print(
+        "sweep of 1,000 tiles: {} read, the cache's peak {:.1f} MB (cap {:.0f} MB) {}; "
+        "the process's peak {:.1f} MB, from {:.1f} MB\n",
+        tiles_read - read_before, counted, cap / megabyte, verdict(counted, cap / megabyte),
+        process_megabytes("VmHWM:"), before);
 }
 
 }  // namespace plumb::bench

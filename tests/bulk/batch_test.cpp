@@ -22,7 +22,8 @@ std::vector<CanonicalPoint> awkward_points() {
     for (const int tile : {0, 31, 32, tiles_per_map}) {
         for (const double cells : {-1.0, -0.5, 0.0, 0.25, 0.5, 0.75, 8.0}) {
             const double value = to_point(CellPoint{Cell(Tile(tile, tile), 0, 0), cells, cells}).x();
-            values.insert(values.end(), {value, std::nextafter(value, infinity), std::nextafter(value, -infinity)});
+            values.insert(values.end(),
+                          {value, std::nextafter(value, infinity), std::nextafter(value, -infinity)});
         }
     }
     std::vector<CanonicalPoint> points;
@@ -51,7 +52,8 @@ TEST(Batch, HeightsHaveTheScalarBitsOnEveryInstructionSet) {
     const std::vector<Height> expected = heights_singly(*town.map, points);
     std::set<std::optional<NoGround>> kinds;
     for (const Height height : expected) kinds.insert(height.no_ground());
-    ASSERT_THAT(kinds, testing::ElementsAre(std::nullopt, NoGround::off_grid, NoGround::no_tile, NoGround::hole));
+    ASSERT_THAT(kinds,
+                testing::ElementsAre(std::nullopt, NoGround::off_grid, NoGround::no_tile, NoGround::hole));
 
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
@@ -97,7 +99,8 @@ TEST(Batch, FloorsAndSightsAreThoseOfSingleQueries) {
     }
     const auto on_deck = [](Height floor) { return std::abs(floor.z().value_or(0) - Town::deck_z) < 0.002; };
     EXPECT_GT(std::ranges::count_if(floors, on_deck), 50);
-    EXPECT_THAT(std::ranges::count(sights, std::nullopt, &Sight::hit), testing::AllOf(testing::Gt(200), testing::Lt(1800)));
+    EXPECT_THAT(std::ranges::count_if(sights, [](const Sight& sight) { return !sight.hit; }),
+                testing::AllOf(testing::Gt(200), testing::Lt(1800)));
 }
 
 TEST(Batch, SpansOfDifferentSizesAreRefused) {
@@ -133,7 +136,8 @@ TEST(Batch, EachTileIsReadOnceThoughTheCacheHoldsNone) {
     EXPECT_EQ(reads_of([&](const WorldMap& map) { map.lines_of_sight(lines, sights); }), tiles);
     EXPECT_EQ(reads_of([&](const WorldMap& map) {
                   map.for_each_by_tile(points, [&](std::size_t i) { (void)map.ground_at(points[i]); });
-              }), tiles);
+              }),
+              tiles);
 }
 
 TEST(Batch, EveryIndexIsVisitedOnceEvenOffTheGrid) {
@@ -141,7 +145,8 @@ TEST(Batch, EveryIndexIsVisitedOnceEvenOffTheGrid) {
     const std::vector<CanonicalPoint> points = awkward_points();
     std::vector<std::atomic<int>> visits(points.size());
     town.map->for_each_by_tile(points, [&](std::size_t i) { ++visits[i]; });
-    EXPECT_EQ(std::ranges::count(visits, 1, [](const auto& count) { return count.load(); }), std::ssize(points));
+    EXPECT_EQ(std::ranges::count(visits, 1, [](const auto& count) { return count.load(); }),
+              std::ssize(points));
 }
 
 TEST(Batch, WhatAVisitThrowsReachesTheCaller) {

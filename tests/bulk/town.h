@@ -33,8 +33,9 @@ struct Town {
         std::vector<CanonicalPoint> made;
         while (made.size() < count) {
             const CanonicalPoint middle = middle_of(static_cast<int>(random() % (side * side)));
-            made.push_back(made.size() % 2 == 0 ? to_point(CellPoint{Cell(first, 0, 0), cells(random), cells(random)})
-                                                : CanonicalPoint{middle.x() + yards(random), middle.y() + yards(random)});
+            made.push_back(made.size() % 2 == 0
+                               ? to_point(CellPoint{Cell(first, 0, 0), cells(random), cells(random)})
+                               : CanonicalPoint{middle.x() + yards(random), middle.y() + yards(random)});
         }
         return made;
     }
@@ -55,7 +56,8 @@ private:
         std::minstd_rand random(1);
         for (int i = 0; i < side * side; ++i) {
             const auto at = to_placement(middle_of(i).at_height(deck_z));
-            made->placed->push_back({ModelKind::m2, i % 2 == 0 ? "deck" : "porch", static_cast<std::uint32_t>(i),
+            made->placed->push_back({ModelKind::m2, i % 2 == 0 ? "deck" : "porch",
+                                     static_cast<std::uint32_t>(i),
                                      ModelTransform::of_record(at, {0, 20.0 * i, 0})});
             const Tile tile(first.x() + i % side, first.y() + i / side);
             if (tile == missing) continue;
@@ -65,7 +67,8 @@ private:
             }
         }
         for (const int x : {0, tiles_per_map - 1}) {
-            for (const int y : {0, tiles_per_map - 1}) made->add_tile(id, Tile(x, y), static_cast<float>(x - 2 * y));
+            for (const int y : {0, tiles_per_map - 1})
+                made->add_tile(id, Tile(x, y), static_cast<float>(x - 2 * y));
         }
         return made;
     }

@@ -20,8 +20,9 @@ namespace {
 
 void require_an_answer_each(std::size_t questions, std::size_t answers) {
     if (questions == answers) return;
-    throw Error(fmt::format("a batch has different numbers of queries ({}) and answers ({})", questions, answers),
-                "Give two spans of the same size.");
+    throw Error(
+        fmt::format("a batch has different numbers of queries ({}) and answers ({})", questions, answers),
+        "Give two spans of the same size.");
 }
 
 template <class Query, class Place = std::identity>
@@ -34,7 +35,8 @@ std::vector<TileNumber> tiles_of(std::span<const Query> queries, Place place = {
 
 /// Answers the points whose tiles are in memory, and returns the indices of the others.
 std::vector<std::size_t> heights_from_memory(TileCache& cache, MapSlots& map,
-                                             std::span<const CanonicalPoint> points, std::span<Height> heights) {
+                                             std::span<const CanonicalPoint> points,
+                                             std::span<Height> heights) {
     constexpr std::size_t share = 1 << 15;  // Enough to outweigh holding each tile once more.
     std::vector<std::size_t> waiting;
     std::mutex adding;

@@ -21,8 +21,9 @@ constexpr std::size_t block_size = 64;
 using Doubles = hn::CappedTag<double, 8>;
 using Ints = hn::Rebind<std::int32_t, Doubles>;
 
-/// Several doubles with the arithmetic of one, for the templates of `coords`. Those are compiled for the plainest
-/// processor, which would pass a vector in other registers, so this holds an array. Inlining removes it.
+/// Several doubles with the arithmetic of one, for the templates of `coords`. Those are compiled for the
+/// plainest processor, which would pass a vector in other registers, so this holds an array. Inlining removes
+/// it.
 class Lanes {
 public:
     explicit Lanes(hn::Vec<Doubles> all) { hn::StoreU(all, Doubles(), values_.data()); }
@@ -85,7 +86,8 @@ HWY_FLATTEN void find_triangles(const CanonicalPoint* points, Triangles& out) {
 
         const auto map_column = hn::DemoteTo(n, west_edge) + whole(half_map);
         const auto map_row = hn::DemoteTo(n, north_edge) + whole(half_map);
-        hn::Store(hn::ShiftLeft<6>(hn::ShiftRight<7>(map_row)) + hn::ShiftRight<7>(map_column), n, &out.tile[i]);
+        hn::Store(hn::ShiftLeft<6>(hn::ShiftRight<7>(map_row)) + hn::ShiftRight<7>(map_column), n,
+                  &out.tile[i]);
         const auto chunk_of = [&](auto cell) { return hn::ShiftRight<3>(cell) & whole(chunks_per_tile - 1); };
         hn::Store(hn::ShiftLeft<4>(chunk_of(map_row)) + chunk_of(map_column), n, &out.chunk[i]);
         const auto column = map_column & whole(cells_per_chunk - 1);

@@ -15,13 +15,16 @@ namespace plumb {
 /// Those of a map's tiles that are in memory, held from first use. It loads none, and is for one thread.
 class TilesAtHand {
 public:
-    TilesAtHand(TileCache& cache, MapSlots& map) : cache_(&cache), map_(&map) { asked_[off_grid_number] = true; }
+    TilesAtHand(TileCache& cache, MapSlots& map) : cache_(&cache), map_(&map) {
+        asked_[off_grid_number] = true;
+    }
 
     /// Null if the tile is not in memory, or is off the grid.
     [[nodiscard]] const LoadedTile* operator[](std::size_t tile) {
         if (tiles_[tile] == nullptr && !asked_[tile]) [[unlikely]] {
             asked_[tile] = true;
-            tiles_[tile] = held_.emplace_back(cache_->tile_if_loaded(*map_, static_cast<TileNumber>(tile))).get();
+            tiles_[tile] =
+                held_.emplace_back(cache_->tile_if_loaded(*map_, static_cast<TileNumber>(tile))).get();
         }
         return tiles_[tile];
     }

@@ -6,7 +6,10 @@
 namespace plumb {
 
 LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
-    : contents_(std::move(read)), has_holes_(contents_.terrain && std::ranges::any_of(contents_.terrain->chunks, &TerrainChunk::holes)), middle_(middle), charge_(ledger) {
+    : contents_(std::move(read)),
+      has_holes_(contents_.terrain && std::ranges::any_of(contents_.terrain->chunks, &TerrainChunk::holes)),
+      middle_(middle),
+      charge_(ledger) {
     charge_.add(sizeof(LoadedTile) + (contents_.terrain ? sizeof(TerrainTile) : 0));
     charge_.add(contents_.liquid);
     if (!contents_.models) return;
@@ -69,7 +72,8 @@ void TileCache::build_models(const LoadedTile& tile) {
 void TileCache::trim(MapSlots::Slot* added) {
     const std::lock_guard lock(trimming_);
     if (added != nullptr) filled_.push_back(added);
-    if (bytes() <= cap_) return;
+    // A tile's size is known only once it is read, so room is kept for those that are on their way.
+    if (bytes() <= cap_ - cap_ / 16) return;
 
     std::vector<std::pair<std::uint64_t, MapSlots::Slot*>> by_age;
     by_age.reserve(filled_.size());
@@ -78,8 +82,8 @@ void TileCache::trim(MapSlots::Slot* added) {
         by_age.emplace_back(slot->last_used, slot);
     }
     std::ranges::sort(by_age);
-    // Some room is left, so that the next load does not sort again.
-    const std::size_t goal = cap_ - cap_ / 16;
+    // More than that is freed, so that the next load does not sort again.
+    const std::size_t goal = cap_ - cap_ / 8;
     filled_.clear();
     for (const auto& [last_used, slot] : by_age) {
         const std::lock_guard slot_lock(slot->mutex);
