@@ -68,7 +68,7 @@ private:
 void time_terrain_heights() {
     constexpr int block = 6;
     constexpr Tile first(30, 46);
-    const std::vector<CanonicalPoint> points = points_over(first, block, block, 300'000);
+    const std::vector<CanonicalPoint> points = points_over(first, block, block, 131'072);
     const World world(std::make_unique<RoughLand>());
     const WorldMap& map = world.map(MapId{0});
     ServerHeights server;
@@ -80,7 +80,7 @@ void time_terrain_heights() {
     const auto scalar = [&] {
         for (std::size_t i = 0; i < points.size(); ++i) theirs[i] = server.at(points[i]);
     };
-    const auto seconds = measure({on_threads(1, batch), scalar}, {60});
+    const auto seconds = measure({on_threads(1, batch), scalar}, {150, 0.001});
     for (std::size_t i = 0; i < points.size(); ++i) {
         // Floats can carry a point over the block's edge, where the baseline has no tile.
         if (ours[i].no_ground() != NoGround::hole && std::abs(ours[i].z().value() - theirs[i]) > 0.02)

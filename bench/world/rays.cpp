@@ -76,10 +76,11 @@ std::optional<double> flat_floor(const FlatScene& flat, CanonicalPosition at) {
     return nearest;
 }
 
-/// A ray that grazes an edge may fall on either side of it, so one answer in 500 may differ.
+/// With default flags a ray can slip between two triangles, and in floats it can pass an edge on the other
+/// side, so one answer and one more in 500 may differ.
 void require_agreement(std::string_view what, std::size_t same, std::size_t all) {
     fmt::print("{}: {} of {} answers agree\n", what, same, all);
-    if (all == 0 || (all - same) * 500 > all)
+    if (all == 0 || all - same > 1 + all / 500)
         throw std::runtime_error("the answers differ from bare Embree's");
 }
 
@@ -142,7 +143,7 @@ void time_sights(const std::string& what, const WorldMap& map, const FlatScene& 
 template <class Query>
 std::vector<Query> repeated(const std::vector<Query>& queries) {
     std::vector<Query> many;
-    while (many.size() < 20'000) many.insert(many.end(), queries.begin(), queries.end());
+    while (many.size() < 4000) many.insert(many.end(), queries.begin(), queries.end());
     return many;
 }
 

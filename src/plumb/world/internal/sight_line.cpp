@@ -20,18 +20,20 @@ public:
     explicit TerrainCrossing(const Segment& segment) : segment_(segment) {}
 
     /// `from` and `to` are the segment's ends, in cells from the tile's corner.
-    std::optional<double> find(const TerrainTile* tile, CellOffset<double> from, CellOffset<double> to,
+    std::optional<double> find(const LoadedTile& loaded, CellOffset<double> from, CellOffset<double> to,
                                Stretch part) {
         std::optional<double> hit;
+        const TerrainTile* const tile = loaded.terrain();
         if (tile == nullptr) {
             side_ = Side::unknown;
             return hit;
         }
+        if (clears_chunks(loaded, from, to, part)) return hit;
         walk_grid(from, to, part, cells_per_tile, [&](int x, int y, Stretch in_cell) {
             const TerrainChunk& chunk = tile->chunk(x / cells_per_chunk, y / cells_per_chunk);
             const int column = x % cells_per_chunk;
             const int row = y % cells_per_chunk;
-            if (chunk.has_hole(column, row)) {
+            if (loaded.has_holes() && chunk.has_hole(column, row)) {
                 side_ = Side::unknown;
             } else if (!stays_clear(chunk, column, row, in_cell)) {
                 hit = cross(chunk, column, row, {from.east - x, from.south - y}, {to.east - x, to.south - y},
@@ -44,6 +46,29 @@ public:
 
 private:
     enum class Side { unknown, above, below };
+
+    /// Whether the segment is wholly above or below the chunks around it, as in a dungeon or on a tower.
+    /// Only where no side is carried in from another tile, or on to one.
+    [[nodiscard]] bool clears_chunks(const LoadedTile& tile, CellOffset<double> from, CellOffset<double> to,
+                                     Stretch part) const {
+        if (side_ != Side::unknown || !(std::min(to.east, to.south) > 0) ||
+            !(std::max(to.east, to.south) < cells_per_tile))
+            return false;
+        const auto chunk = [](double cells) {
+            return static_cast<int>(std::clamp(cells, 0.0, cells_per_tile - 1.0)) / cells_per_chunk;
+        };
+        const auto [west, east] = std::minmax({chunk(from.east), chunk(to.east)});
+        const auto [north, south] = std::minmax({chunk(from.south), chunk(to.south)});
+        const auto [low, high] = std::minmax({segment_.z_at(part.begin), segment_.z_at(part.end)});
+        HeightRange all = tile.chunk_range(west, north);
+        for (int y = north; y <= south; ++y) {
+            for (int x = west; x <= east; ++x) {
+                const HeightRange one = tile.chunk_range(x, y);
+                all = {std::min(all.lowest, one.lowest), std::max(all.highest, one.highest)};
+            }
+        }
+        return low > all.highest || high < all.lowest;
+    }
 
     /// Whether the segment keeps to its side, by the cell's highest and lowest vertex alone.
     bool stays_clear(const TerrainChunk& chunk, int column, int row, Stretch part) {
@@ -133,7 +158,7 @@ Sight trace_sight(TileCache& cache, MapSlots& map, const Segment& segment) {
         const ModelScene& models = cache.models_of(*tile);
         // To the very end, so that a wall on the border of two tiles cannot be missed by both.
         block(models.first_hit(segment, {in_tile.begin, open.end}));
-        block(terrain.find(tile->terrain(), in_cells(from), in_cells(to), left()));
+        block(terrain.find(*tile, in_cells(from), in_cells(to), left()));
         sight.incomplete =
             sight.incomplete || (!tile->contents().models && !own) || models.meets_missing(segment, left());
         return in_tile.end >= open.end;

@@ -109,7 +109,6 @@ void find_chunks(TilesAtHand& tiles, const Triangles& at, PerPoint<const Terrain
         const TerrainChunk& chunk = tile->terrain()->chunks[at.chunk[i]];
         __builtin_prefetch(&chunk.heights[at.near[i]], 0, 2);
         __builtin_prefetch(&chunk.heights[at.far[i]], 0, 2);
-        __builtin_prefetch(&chunk.heights[at.centre[i]], 0, 2);
         if (!tile->has_holes() || ((chunk.holes >> at.hole_bit[i]) & 1) == 0) chunks[i] = &chunk;
     }
 }
@@ -128,6 +127,9 @@ void surface_heights_in_lanes(TilesAtHand& tiles, std::span<const CanonicalPoint
             block = padded.data();
         }
         find_triangles(block, at);
+        // The next block's points, four to a cache line, ahead of the reads that would crowd them out.
+        for (std::size_t i = first + block_size; i < std::min(first + 2 * block_size, points.size()); i += 4)
+            __builtin_prefetch(&points[i]);
         find_chunks(tiles, at, chunks);
         for (std::size_t i = 0; i < count; ++i) {
             Height& height = heights[first + i];
@@ -152,6 +154,13 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace plumb {
+
+const LoadedTile* TilesAtHand::ask_once(std::size_t tile) {
+    if (asked_[tile]) return nullptr;
+    asked_[tile] = true;
+    held_.push_back(cache_->tile_if_loaded(*map_, static_cast<TileNumber>(tile)));
+    return tiles_[tile] = held_.back().get();
+}
 
 HWY_EXPORT(surface_heights_in_lanes);
 

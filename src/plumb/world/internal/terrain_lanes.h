@@ -21,15 +21,12 @@ public:
 
     /// Null if the tile is not in memory, or is off the grid.
     [[nodiscard]] const LoadedTile* operator[](std::size_t tile) {
-        if (tiles_[tile] == nullptr && !asked_[tile]) [[unlikely]] {
-            asked_[tile] = true;
-            tiles_[tile] =
-                held_.emplace_back(cache_->tile_if_loaded(*map_, static_cast<TileNumber>(tile))).get();
-        }
-        return tiles_[tile];
+        return tiles_[tile] != nullptr ? tiles_[tile] : ask_once(tile);
     }
 
 private:
+    const LoadedTile* ask_once(std::size_t tile);
+
     TileCache* cache_;
     MapSlots* map_;
     std::array<const LoadedTile*, off_grid_number + 1> tiles_{};

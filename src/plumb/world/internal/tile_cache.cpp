@@ -6,11 +6,17 @@
 namespace plumb {
 
 LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
-    : contents_(std::move(read)),
-      has_holes_(contents_.terrain && std::ranges::any_of(contents_.terrain->chunks, &TerrainChunk::holes)),
-      middle_(middle),
-      charge_(ledger) {
+    : contents_(std::move(read)), middle_(middle), charge_(ledger) {
     charge_.add(sizeof(LoadedTile) + (contents_.terrain ? sizeof(TerrainTile) : 0));
+    if (contents_.terrain) {
+        for (const TerrainChunk& chunk : contents_.terrain->chunks) {
+            HeightRange& range = ranges_.emplace_back(chunk.heights.front(), chunk.heights.front());
+            for (const float z : chunk.heights)
+                range = {std::min(range.lowest, z), std::max(range.highest, z)};
+            has_holes_ = has_holes_ || chunk.holes != 0;
+        }
+    }
+    charge_.add(ranges_);
     charge_.add(contents_.liquid);
     if (!contents_.models) return;
     charge_.add(*contents_.models);

@@ -25,6 +25,11 @@ inline constexpr TileNumber off_grid_number = tiles_per_map * tiles_per_map;
     return Tile(number % tiles_per_map, number / tiles_per_map);
 }
 
+struct HeightRange {
+    float lowest;
+    float highest;
+};
+
 /// A tile in memory. Its models load when a query first needs them.
 class LoadedTile {
 public:
@@ -34,11 +39,15 @@ public:
     [[nodiscard]] const TerrainTile* terrain() const { return contents_.terrain.get(); }
     [[nodiscard]] bool has_holes() const { return has_holes_; }
 
+    /// Of a chunk's vertices. The tile must have terrain.
+    [[nodiscard]] HeightRange chunk_range(int x, int y) const { return ranges_[y * chunks_per_tile + x]; }
+
 private:
     friend class TileCache;
 
     TileContents contents_;
-    bool has_holes_;
+    bool has_holes_ = false;
+    std::vector<HeightRange> ranges_;
     CanonicalPoint middle_;
     Charge charge_;
     mutable std::mutex building_;
