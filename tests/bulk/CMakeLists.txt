@@ -1,2 +1,3 @@
 find_package(hwy REQUIRED)
-plumb_test(bulk plumb::world hwy::hwy)
+find_package(TBB REQUIRED)
+plumb_test(bulk plumb::world hwy::hwy TBB::tbb)

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include <gtest/gtest.h>
+#include <tbb/global_control.h>
 
 #include "bulk/town.h"
 
@@ -12,6 +13,11 @@ namespace plumb::test {
 namespace {
 
 constexpr unsigned thread_count = 4;
+
+/// ThreadSanitizer cannot see how oneTBB hands work to its own threads, so here it has none.
+class Threads : public testing::Test {
+    tbb::global_control no_workers_{tbb::global_control::max_allowed_parallelism, 1};
+};
 
 /// Everything that a thread asks at one point.
 struct Answers {
@@ -50,23 +56,28 @@ std::size_t hammer(const Town& town) {
                 ASSERT_EQ(answers_at(town.world, point), answers_at(calm.world, point));
                 peaks[number] = std::max(peaks[number], town.world.cached_bytes());
             }
+            std::vector<Height> heights = room_for(points.size());
+            town.map->terrain_heights(points, heights);
+            for (std::size_t i = 0; i < points.size(); ++i)
+                ASSERT_EQ(heights[i], calm.map->terrain_height(points[i]));
         });
     }
     threads.clear();
     return std::ranges::max(peaks);
 }
 
-TEST(Threads, ASmallCacheGivesTheAnswersOfALargeOneAndKeepsItsCap) {
+TEST_F(Threads, ASmallCacheGivesTheAnswersOfALargeOneAndKeepsItsCap) {
     const std::size_t tile = bytes_of_a_tile();
     const std::size_t cap = 5 * tile;
     const Town town(cap);
     // Each thread may have read a tile for which room is not yet made.
     EXPECT_LE(hammer(town), cap + thread_count * tile);
+    (void)town.map->terrain_height(north_west_corner(Tile(0, 9)));
     EXPECT_LE(town.world.cached_bytes(), cap);
     EXPECT_GT(town.data->tiles_read, 10 * Town::side * Town::side);
 }
 
-TEST(Threads, ModelsAreDroppedAndReadAgainWhileOthersUseThem) {
+TEST_F(Threads, ModelsAreDroppedAndReadAgainWhileOthersUseThem) {
     const Town town(0);
     EXPECT_LE(hammer(town), 2 * thread_count * bytes_of_a_tile());
     for (const int x : {0, 1}) (void)town.map->terrain_height(north_west_corner(Tile(x, 9)));
@@ -76,7 +87,7 @@ TEST(Threads, ModelsAreDroppedAndReadAgainWhileOthersUseThem) {
     EXPECT_EQ(town.data->models_read, before + 2);
 }
 
-TEST(Threads, AMissingModelIsReportedOnce) {
+TEST_F(Threads, AMissingModelIsReportedOnce) {
     const Town town(0);
     town.data->models.erase("porch");
     std::atomic<std::size_t> problems = 0;
