@@ -12,6 +12,21 @@
 namespace plumb::cli {
 namespace {
 
+/// Errors repeat a word that is out of place, so an address with a password goes no further.
+void refuse_password(std::string_view word) {
+    const std::string lower = to_lower(word);
+    const std::size_t start = std::min(lower.find("mysql://"), lower.find("mariadb://"));
+    if (start == std::string::npos) return;
+    const std::string address = lower.substr(lower.find("//", start));
+    const std::size_t at = address.rfind('@');
+    if ((at != std::string::npos && address.find(':') < at) ||
+        address.find("password=") != std::string::npos || address.find("pwd=") != std::string::npos) {
+        throw Error("the database's address holds a password, which other users of a machine can see",
+                    "Write --db mysql://user@host:port/database. Put the password in $PLUMB_DB_PASSWORD, "
+                    "$MYSQL_PWD or ~/.my.cnf.");
+    }
+}
+
 /// Put before a word that CLI11 would split (`[1,2,3]`) or take for an option (`-.5`), and taken off again.
 constexpr char shield = '\x01';
 
@@ -124,6 +139,7 @@ Exit dispatch(int argc, char** argv, const std::function<void(Command&)>& declar
         return Exit::bad_input;
     }
 
+    std::for_each(argv + 1, argv + argc, refuse_password);
     std::vector<std::string> words;
     std::transform(argv + 1, argv + argc, std::back_inserter(words), shielded);
     const std::string path = put_subcommands_first(app, words);

@@ -3,6 +3,19 @@
 namespace plumb::test {
 namespace {
 
+TEST(DbOption, APasswordInAMisplacedAddressIsNotRepeated) {
+    for (const std::string url : {"mysql://me:hunter2@localhost/world?socket=none",
+                                  "MariaDB://me@localhost/world?socket=none&password=hunter2"}) {
+        for (const auto& words : std::vector<std::vector<std::string>>{{"warp", "x", url, "--demo"},
+                                                                       {"db", "query", "SELECT 1", url},
+                                                                       {"warp", "x", "--client", url},
+                                                                       {"warp", "x", "--dbb=" + url}}) {
+            EXPECT_THAT(refusal(words),
+                        testing::AllOf(HasSubstr("holds a password"), Not(HasSubstr("hunter2"))));
+        }
+    }
+}
+
 TEST(WarpCommand, LandsAtAWholeNameAndListsTheChoicesForAPart) {
     const Json warp = plumb_json({"warp", "stormwind", "--demo"});
     EXPECT_EQ(warp["source"], "game_tele");
