@@ -28,6 +28,34 @@ TEST(CsvSource, AnySeparatorCaseAndOrderGiveTheSameRow) {
     }
 }
 
+TEST(CsvSource, NumbersAreReadAsASpreadsheetShowsThem) {
+    for (const std::string x : {"-8,833.25", "-8.833,25", "-8 833,25", "-8\u00A0833.25", "-8'833.25",
+                                "(8833.25)", "(8,833.25)", "8833.25-", "－８８３３．２５"}) {
+        const auto loaded = load_file(
+            "game_tele.csv", std::string(tele_header).append("1,\"").append(x).append("\",2,3,0,0,A"));
+        ASSERT_THAT(loaded.db.teleports, SizeIs(1)) << x;
+        EXPECT_EQ(loaded.db.teleports[0].location.position, ServerPosition(-8833.25, 2, 3)) << x;
+    }
+}
+
+TEST(CsvSource, OneCellSettlesWhichMarkPartsTheThousands) {
+    const auto loaded = load_file("game_tele.csv",
+                                  "id;position_x;position_y;position_z;orientation;map;name\n"
+                                  "1.000;2.500;0,125;3;0;0;A\n1.001;8.833,25;2;3;0;0;B\n");
+    ASSERT_THAT(loaded.db.teleports, SizeIs(2));
+    EXPECT_EQ(loaded.db.teleports[0].id, 1000U);
+    EXPECT_EQ(loaded.db.teleports[0].location.position, ServerPosition(2500, 0.125, 3));
+}
+
+TEST(CsvSource, ANumberThatMayMeanTwoThingsIsNotGuessed) {
+    for (const std::string x : {"8,833", "88,33.25", "1 2", "(-5)", "-5-", "1.2.3"}) {
+        const auto loaded = load_file(
+            "game_tele.csv", std::string(tele_header).append("1,\"").append(x).append("\",2,3,0,0,A"));
+        EXPECT_THAT(loaded.db.teleports, IsEmpty()) << x;
+        EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr(":2: position_x is '" + x)));
+    }
+}
+
 TEST(CsvSource, AHeaderThatFitsTwoTablesNeedsTheFilesName) {
     const std::string text = "guid,id,map,position_x,position_y,position_z,orientation\n1,2,0,1,2,3,0\n";
     EXPECT_THAT(error_of([&] { return load_file("spawns.csv", text); }),

@@ -157,5 +157,25 @@ TEST(KnownTables, ColumnsAreImpliedOnlyWhereTheServersAgree) {
     EXPECT_THAT(imply_table("waypoint_data", half_a_key).key, IsEmpty());
 }
 
+TEST(PastedSql, ANoBreakSpaceIsASpaceOutsideQuotes) {
+    const auto loaded =
+        load_sql(std::string(game_tele_schema) +
+                 "\u00A0SET @id\u00A0:= 1;\nINSERT\u00A0INTO\u00A0game_tele --\u00A0it's new\n"
+                 "VALUES\u00A0(@id,\u00A01,2,3,0,0,'A\u00A0B');\u00A0");
+    EXPECT_THAT(teleport_names(loaded), testing::ElementsAre("A\u00A0B"));
+    EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+}
+
+TEST(PastedSql, AChangeThatAForgottenSemicolonHidesIsReported) {
+    for (const char* before :
+         {"DELETE FROM npc_text WHERE id = 1", "INSERT INTO npc_text VALUES (1)", "SET @id := 1"}) {
+        const auto loaded = load_sql(
+            std::string(game_tele_schema).append(before).append("\n\n  UPDATE `game_tele` SET map = 1;"));
+        EXPECT_THAT(loaded.warnings,
+                    testing::ElementsAre(
+                        "a.sql:3: game_tele: UPDATE not applied: the statement before it has no semicolon"));
+    }
+}
+
 }  // namespace
 }  // namespace plumb::test

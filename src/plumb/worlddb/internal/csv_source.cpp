@@ -8,6 +8,7 @@
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/formatted_number.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sources.h"
 #include "plumb/worlddb/internal/table_catalogue.h"
@@ -120,12 +121,24 @@ std::vector<CsvColumn> match_columns(const Store& store, const KnownTable& table
     return columns;
 }
 
-SqlValue csv_value(const CsvReader& csv, const CsvColumn& source) {
+/// One "8,833.38" anywhere settles what "1,000" means in the rest of the file.
+std::optional<char> find_thousands_mark(CsvReader csv, std::span<const CsvColumn> columns) {
+    while (csv.next()) {
+        for (const CsvColumn& source : columns) {
+            if (source.column.type == ColumnType::text || source.column.type == ColumnType::any) continue;
+            if (const auto mark = thousands_mark_in(csv.cell(source.cell))) return mark;
+        }
+    }
+    return std::nullopt;
+}
+
+SqlValue csv_value(const CsvReader& csv, const CsvColumn& source, std::optional<char> thousands_mark) {
     const std::string& cell = csv.cell(source.cell);
     if (cell == "\\N" || equal_ignoring_case(cell, "NULL")) return {};
     if (source.column.type == ColumnType::text || source.column.type == ColumnType::any) return cell;
     if (cell.empty()) return {};
     if (const auto whole = parse_integer(cell)) return *whole;
+    if (const auto number = parse_formatted_number(cell, thousands_mark)) return *number;
     return csv.number(source.cell);
 }
 
@@ -154,6 +167,7 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
     const KnownTable& table = named != nullptr ? *named : only_table_that_fits(csv);
 
     const std::vector<CsvColumn> columns = match_columns(store, table, csv);
+    const auto thousands_mark = find_thousands_mark(open_csv(text, name, named), columns);
     std::vector<std::string> names;
     names.reserve(columns.size());
     for (const CsvColumn& source : columns) names.push_back(source.column.name);
@@ -167,7 +181,8 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
     while (csv.next()) {
         const RowOrigin origin{file, static_cast<std::uint32_t>(csv.line())};
         try {
-            std::ranges::transform(columns, values.begin(), [&](const auto& c) { return csv_value(csv, c); });
+            std::ranges::transform(columns, values.begin(),
+                                   [&](const auto& c) { return csv_value(csv, c, thousands_mark); });
         } catch (const Error& error) {
             const std::size_t place = fmt::formatted_size("{}:{}: ", name, origin.line);
             store.warn(origin,

@@ -13,6 +13,9 @@ namespace {
 /// MariaDB does not run what is marked for MySQL 5.7 or later.
 constexpr std::int64_t first_version_not_run = 50700;
 
+/// Between words it is a space: SQL that is copied from a web page is full of them.
+constexpr std::string_view no_break_space = "\u00A0";
+
 bool is_word_character(char c) {
     return is_letter(c) || is_digit(c) || c == '_' || c == '$' || (c & 0x80) != 0;
 }
@@ -21,6 +24,12 @@ bool is_quote(char c) { return c == '\'' || c == '"' || c == '`'; }
 template <class Predicate>
 std::size_t run_length(std::string_view text, Predicate predicate) {
     return std::ranges::find_if_not(text, predicate) - text.begin();
+}
+
+template <class Predicate>
+std::size_t word_length(std::string_view text, Predicate predicate) {
+    const std::string_view run = text.substr(0, run_length(text, predicate));
+    return std::min(run.find(no_break_space), run.size());
 }
 
 std::uint32_t line_ends_in(std::string_view text) {
@@ -56,7 +65,8 @@ SqlValue Token::value() const {
 }
 
 bool opens_line_comment(std::string_view text) {
-    return text.starts_with('#') || (text.starts_with("--") && (text.size() == 2 || is_space(text[2])));
+    return text.starts_with('#') || (text.starts_with("--") && (text.size() == 2 || is_space(text[2]) ||
+                                                                text.substr(2).starts_with(no_break_space)));
 }
 
 bool opens_block_comment(std::string_view text) {
@@ -73,6 +83,8 @@ void Lexer::skip_blanks() {
         std::size_t length = 0;
         if (is_space(text.front())) {
             length = 1;
+        } else if (text.starts_with(no_break_space)) {
+            length = no_break_space.size();
         } else if (opens_line_comment(text)) {
             length = std::min(text.find('\n'), text.size());
         } else if (opens_block_comment(text)) {
@@ -105,9 +117,9 @@ TokenKind Lexer::scan() {
         if (text.size() > 1 && is_quote(text[1]))
             return found(TokenKind::variable, 1 + quoted_length(text.substr(1)));
         return found(TokenKind::variable,
-                     run_length(text, [](char c) { return is_word_character(c) || c == '@' || c == '.'; }));
+                     word_length(text, [](char c) { return is_word_character(c) || c == '@' || c == '.'; }));
     }
-    const std::size_t word = run_length(text, is_word_character);
+    const std::size_t word = word_length(text, is_word_character);
     if (word > 2 && (text.starts_with("0x") || text.starts_with("0b"))) return found(TokenKind::bits, word);
     if (word == 1 && text.substr(1).starts_with('\'') && (to_lower(first) == 'x' || to_lower(first) == 'b')) {
         return found(TokenKind::bits, 1 + quoted_length(text.substr(1)));

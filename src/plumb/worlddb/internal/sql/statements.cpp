@@ -108,6 +108,24 @@ const Verb* find_verb(const Token& token) {
     return verb == verbs.end() ? nullptr : verb;
 }
 
+/// Where a semicolon is forgotten, a statement that is skipped can hide a change to a table that is held.
+/// Only the starts of lines are looked at, so that skipping stays quick.
+void report_hidden_change(Session& session, std::string_view text, std::uint32_t line) {
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        text.remove_prefix(end + 1);
+        ++line;
+        const std::size_t start = text.find_first_not_of(" \t");
+        if (start == std::string_view::npos || !is_letter(text[start])) continue;
+        Lexer lexer(text, line);
+        const Token verb = lexer.take();
+        if (!verb.is_any({"insert", "replace", "update", "delete"})) continue;
+        while (lexer.peek().is_any({"ignore", "into", "from"})) lexer.take();
+        if (!lexer.peek().is_name() || !session.aim_at(lexer.table_name())) continue;
+        session.line = line;
+        session.warn(fmt::format("{} not applied: the statement before it has no semicolon", verb.source));
+    }
+}
+
 }  // namespace
 
 void run_set(Session& session, Lexer& lexer) {
@@ -159,6 +177,8 @@ void run_statement(Session& session, Lexer& lexer) {
     const Lexer start = lexer;
     try {
         verb->run(session, lexer);
+        if (session.target.empty() && first.is_any({"set", "insert", "replace", "update", "delete"}))
+            report_hidden_change(session, start.rest(), start.peek().line);
     } catch (const Refusal& refusal) {
         if (!session.target.empty() || names_held_table(session, start)) {
             const std::string_view outcome =
