@@ -21,10 +21,13 @@ protected:
         test::add_box(inside, {-10, -10, 0}, {10, 10, 1});
         test::add_box(inside, {-10, -10, 4.5}, {10, 10, 5});
         test::add_box(inside, {9, -10, 0}, {10, 10, 9});
-        inside.liquid = ModelLiquid{LiquidKind::slime, ModelPosition(-9, -9, 1.5), 2, 1, std::vector(6, 1.5F), {true, false}};
+        inside.liquid = ModelLiquid{LiquidKind::slime, ModelPosition(-9, -9, 1.5), 2, 1, std::vector(6, 1.5F),
+                                    {true, false}};
         ModelGroup outside = test::empty_group(8);
         test::add_box(outside, {-11, -11, 9}, {11, 11, 10});
-        const auto table_at = [](double x) { return ModelDoodad{"table", {ModelPosition(x, 5, 1), {0, 0, 0, 1}, 1}}; };
+        const auto table_at = [](double x) {
+            return ModelDoodad{"table", {ModelPosition(x, 5, 1), {0, 0, 0, 1}, 1}};
+        };
         data->models["house"] = {42, {inside, outside}, {{table_at(5)}, {table_at(0)}, {table_at(-5)}}};
         ModelGroup table = test::empty_group();
         test::add_box(table, {-1, -1, 0}, {1, 1, 1});
@@ -50,14 +53,16 @@ protected:
 
 TEST_F(Buildings, FloorsFaceUpAndAModelOnTwoTilesCountsOnce) {
     for (const double y : {-2.0, 0.0, 2.0}) {
-        EXPECT_THAT(map().ground_at(CanonicalPoint(-100, y)).floors, ElementsAre(about(20), about(15), about(11), 10));
+        EXPECT_THAT(map().ground_at(CanonicalPoint(-100, y)).floors,
+                    ElementsAre(about(20), about(15), about(11), 10));
     }
     EXPECT_EQ(map().ground_at(CanonicalPoint(-100, 0)).ground_z, std::nullopt);
     EXPECT_EQ(data->models_read, 2);
 }
 
 TEST_F(Buildings, TheGroundIsTheNearestFloorWithinReach) {
-    for (const auto& [z, floor] : {std::pair{8.5, 10.0}, {10.4, 10}, {10.6, 11}, {12.9, 11}, {13.1, 15}, {17.9, 15}, {500, 20}}) {
+    for (const auto& [z, floor] :
+         {std::pair{8.5, 10.0}, {10.4, 10}, {10.6, 11}, {12.9, 11}, {13.1, 15}, {17.9, 15}, {500, 20}}) {
         EXPECT_THAT(*ground(-100, 2, z).ground_z, about(floor)) << z;
         EXPECT_THAT(*map().floor_under(CanonicalPosition(-100, 2, z)).z(), about(floor)) << z;
     }
@@ -82,7 +87,8 @@ TEST_F(Buildings, ARoomAndItsTableAreIndoorsAndHaveTheirOwnAreaButTheRoofDoesNot
 TEST_F(Buildings, SightStopsAtTheFirstWallFloorOrHill) {
     const Sight wall = map().line_of_sight(CanonicalPosition(-50, 3, 13), CanonicalPosition(-150, -3, 13));
     EXPECT_THAT(wall.hit->x(), about(-90));
-    EXPECT_THAT(map().line_of_sight(CanonicalPosition(-200, 9, 14), CanonicalPosition(-200, -31, 6)).hit->y(), about(-11));
+    EXPECT_THAT(map().line_of_sight(CanonicalPosition(-200, 9, 14), CanonicalPosition(-200, -31, 6)).hit->y(),
+                about(-11));
     EXPECT_FALSE(map().line_of_sight(CanonicalPosition(-100, 2, 10.999), CanonicalPosition(-95, -4, 13)).hit);
     EXPECT_FALSE(map().line_of_sight(CanonicalPosition(-100, 2, 13), CanonicalPosition(-100, 2, 13)).hit);
 }
@@ -104,9 +110,25 @@ TEST_F(Buildings, AModelsLiquidFillsOnlyItsWetCells) {
 TEST_F(Buildings, ALakeIsSeenFromInItAndAboveItButNotFromACaveUnderIt) {
     data->liquid = {{0, 0, LiquidKind::water, {13, 13, 15, 15}}, {1, 0, LiquidKind::water, {9, 9, 9, 9}}};
     const CanonicalPoint point = to_point(CellPoint{Cell(Tile(32, 32), 0, 0), 0.5, 0.25});
-    for (const double z : {10.0, 40.0}) EXPECT_THAT(*map().ground_at(point.at_height(z)).liquid->depth, about(3.5));
+    for (const double z : {10.0, 40.0})
+        EXPECT_THAT(*map().ground_at(point.at_height(z)).liquid->depth, about(3.5));
     EXPECT_FALSE(map().ground_at(point.at_height(0)).liquid);
     EXPECT_FALSE(ground(-2, -6, 10).liquid) << "the terrain rises over it";
+}
+
+TEST_F(Buildings, ARoomInALakeIsDryAndUnderASunkenEaveTheLakeIsAsDeepAsEver) {
+    const auto flood = [&](double x, double y) {
+        const Cell cell = to_cell_point(CanonicalPoint(x, y)).cell;
+        data->liquid.push_back({static_cast<std::uint8_t>(cell.x()),
+                                static_cast<std::uint8_t>(cell.y()),
+                                LiquidKind::water,
+                                {21, 21, 21, 21}});
+    };
+    flood(-98, -2);
+    flood(-98, -10.5);
+    EXPECT_FALSE(ground(-98, -2, 11).liquid);
+    EXPECT_THAT(ground(-98, -2, 20).liquid.value().depth.value(), about(1)) << "on the roof";
+    EXPECT_THAT(ground(-98, -10.5, 12).liquid.value().depth.value(), about(11));
 }
 
 TEST_F(Buildings, AnUnusableModelIsNamedOnceAndSpoilsOnlyItsOwnBounds) {
@@ -118,8 +140,10 @@ TEST_F(Buildings, AnUnusableModelIsNamedOnceAndSpoilsOnlyItsOwnBounds) {
     EXPECT_TRUE(ground(-300, -2, 10).incomplete);
     EXPECT_EQ(ground(-300, -2, 10).indoors, std::nullopt);
     EXPECT_FALSE(ground(-206, 2, 10).incomplete);
-    EXPECT_TRUE(map().line_of_sight(CanonicalPosition(-200, 20, 12), CanonicalPosition(-200, -20, 12)).incomplete);
-    EXPECT_FALSE(map().line_of_sight(CanonicalPosition(-200, 20, 22), CanonicalPosition(-200, -20, 22)).incomplete);
+    EXPECT_TRUE(
+        map().line_of_sight(CanonicalPosition(-200, 20, 12), CanonicalPosition(-200, -20, 12)).incomplete);
+    EXPECT_FALSE(
+        map().line_of_sight(CanonicalPosition(-200, 20, 22), CanonicalPosition(-200, -20, 22)).incomplete);
 
     const auto problems = world.take_model_problems();
     ASSERT_EQ(problems.size(), 2);
@@ -130,7 +154,8 @@ TEST_F(Buildings, AnUnusableModelIsNamedOnceAndSpoilsOnlyItsOwnBounds) {
 TEST_F(Buildings, WithoutPlacementsEveryAnswerIsIncomplete) {
     data->placed.reset();
     EXPECT_TRUE(ground(-300, 2, 10).incomplete);
-    EXPECT_TRUE(map().line_of_sight(CanonicalPosition(-200, 20, 12), CanonicalPosition(-200, 10, 12)).incomplete);
+    EXPECT_TRUE(
+        map().line_of_sight(CanonicalPosition(-200, 20, 12), CanonicalPosition(-200, 10, 12)).incomplete);
 }
 
 }  // namespace

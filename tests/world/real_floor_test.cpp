@@ -52,7 +52,19 @@ TEST_F(RealFloors, GoldshiresInnIsIndoorsAndBlocksSight) {
     EXPECT_EQ(map(0).ground_at(innkeeper).indoors, true);
     EXPECT_EQ(map(0).ground_at(CanonicalPosition(-9460, 62, 56)).indoors, false);
     EXPECT_TRUE(map(0).line_of_sight(CanonicalPosition(-9430, 16, 60), CanonicalPosition(-9500, 16, 60)).hit);
-    EXPECT_FALSE(map(0).line_of_sight(CanonicalPosition(-9445, 62, 60), CanonicalPosition(-9475, 62, 60)).hit);
+    EXPECT_FALSE(
+        map(0).line_of_sight(CanonicalPosition(-9445, 62, 60), CanonicalPosition(-9475, 62, 60)).hit);
+}
+
+TEST_F(RealFloors, ShadowfangsRoomsDoNotHaveTheOceanThatLiesUnderTheKeep) {
+    EXPECT_FALSE(map(33).ground_at(CanonicalPosition(-266.8, 2314.6, 95.9)).liquid);
+    EXPECT_EQ(map(33).ground_at(CanonicalPosition(-266.8, 2314.6, -2)).liquid.value().kind,
+              LiquidKind::ocean);
+}
+
+TEST_F(RealFloors, APoolInTheWailingCavernsEndsAtItsBed) {
+    EXPECT_TRUE(map(43).ground_at(CanonicalPosition(-216.3, -320.9, -70.9)).liquid);
+    EXPECT_FALSE(map(43).ground_at(CanonicalPosition(-216.3, -320.9, -73.2)).liquid);
 }
 
 TEST_F(RealFloors, StormwindIsIncompleteAndTheHumanStartIsNot) {
@@ -63,7 +75,8 @@ TEST_F(RealFloors, StormwindIsIncompleteAndTheHumanStartIsNot) {
 
 TEST_F(RealFloors, WithMapsAloneBuildingsAreUnknown) {
     const World terrain_only(open_server_data(test::real_path("server-3.3.5")));
-    EXPECT_TRUE(terrain_only.map(MapId{0}).ground_at(CanonicalPosition(-8949.95, -132.493, 83.5312)).incomplete);
+    EXPECT_TRUE(
+        terrain_only.map(MapId{0}).ground_at(CanonicalPosition(-8949.95, -132.493, 83.5312)).incomplete);
 }
 
 }  // namespace

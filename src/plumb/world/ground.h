@@ -51,7 +51,7 @@ private:
 struct Liquid {
     double z;  ///< Of its surface.
     LiquidKind kind;
-    std::optional<double> depth;  ///< Down to the first floor under the surface; none if there is none.
+    std::optional<double> depth;  ///< Down to the first floor under both it and the position, if any.
 };
 
 /// What lies on a vertical line through the world.

@@ -68,6 +68,11 @@ const Surface* VerticalLine::room() const {
     return floor->group->bounds.padded(floor_reach).holds(inside) ? floor : nullptr;
 }
 
+bool VerticalLine::in_indoor_room() const {
+    const Surface* const floor = room();
+    return floor != nullptr && floor->group->indoor;
+}
+
 AreaId VerticalLine::chunk_area() const {
     const Chunk chunk = to_chunk(cell_.cell);
     return tile_->terrain() != nullptr ? tile_->terrain()->chunk(chunk.x(), chunk.y()).area : AreaId{0};
@@ -75,7 +80,8 @@ AreaId VerticalLine::chunk_area() const {
 
 std::optional<Liquid> VerticalLine::liquid() const {
     std::vector<LiquidSurface> surfaces;
-    add_tile_liquids(tile_->contents().liquid, cell_, terrain_.z(), surfaces);
+    // A room has its own liquid or none: not the sea under its floor, or outside its walls.
+    if (!in_indoor_room()) add_tile_liquids(tile_->contents().liquid, cell_, terrain_.z(), surfaces);
     for (const ModelScene* scene : scenes_) {
         for (const ModelInstance* instance : scene->wet_instances())
             add_model_liquids(*instance, point_, surfaces);
@@ -95,13 +101,17 @@ std::optional<Liquid> VerticalLine::liquid() const {
         break;
     }
     if (chosen == nullptr) return std::nullopt;
-    const auto bed =
-        std::ranges::find_if(floors_, [&](const Surface& floor) { return floor.z <= chosen->z; });
-    // A model's liquid is a whole grid, of which parts lie under its floors.
-    const bool under_floor = bed == floors_.end() && !floors_.empty() && z_ && chosen->z < *z_;
-    if (under_floor) return std::nullopt;
-    return Liquid{chosen->z, chosen->kind,
-                  bed != floors_.end() ? std::optional(chosen->z - bed->z) : std::nullopt};
+
+    // For what swims under a sunken beam, the bed is the floor below it and not the beam.
+    const Surface* const stood_on = standing_on();
+    const double top = std::min(chosen->z, stood_on != nullptr ? stood_on->z : z_.value_or(chosen->z));
+    const auto bed = std::ranges::find_if(floors_, [&](const Surface& floor) { return floor.z <= top; });
+    if (bed != floors_.end()) return Liquid{chosen->z, chosen->kind, chosen->z - bed->z};
+
+    // The lowest floor parts the position from the liquid: one of the two is outside the building.
+    const bool parted = z_ && !floors_.empty() && (chosen->z < *z_ || floors_.back().z <= chosen->z);
+    if (parted) return std::nullopt;
+    return Liquid{chosen->z, chosen->kind, std::nullopt};
 }
 
 Ground VerticalLine::ground() const {
@@ -123,8 +133,7 @@ Ground VerticalLine::ground() const {
         ground.no_ground = NoGround::nothing_below;
     }
 
-    const Surface* const in_room = room();
-    const bool indoors = in_room != nullptr && in_room->group->indoor;
+    const bool indoors = in_indoor_room();
     if (indoors || (!ground.incomplete && (z_ || floors_.size() <= 1))) ground.indoors = indoors;
     return ground;
 }

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] AreaId chunk_area() const;
 
 private:
+    [[nodiscard]] bool in_indoor_room() const;
     [[nodiscard]] const Surface* standing_on() const;
     [[nodiscard]] std::optional<Liquid> liquid() const;
 
