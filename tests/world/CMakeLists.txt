@@ -1,1 +1,1 @@
-plumb_test(world plumb::world plumb::worlddb)
+plumb_test(world plumb::world plumb::worlddb plumb::demo)
