@@ -89,8 +89,8 @@ std::size_t expect_same_cells(const Store& store, const test::MariaDb& server, c
     }
     const std::size_t count = theirs.size() * names.size();
     for (RowCursor cursor(store, table, names); cursor.next();) {
-        std::vector<std::string> cells;
-        for (std::size_t i = 0; i < names.size(); ++i) cells.push_back(comparable(cursor.value(i)));
+        std::vector<std::string> cells(names.size());
+        for (std::size_t i = 0; i < names.size(); ++i) cells[i] = comparable(cursor.value(i));
         if (theirs.extract(cells).empty()) {
             ADD_FAILURE() << fmt::format("{}: MariaDB has no row {}", table, fmt::join(cells, ","));
             return count;
@@ -102,6 +102,8 @@ std::size_t expect_same_cells(const Store& store, const test::MariaDb& server, c
 
 TEST_F(RealSql, EachFamilyWithASchemaGivesMariaDbsCellsAndRefusals) {
     const test::MariaDb server;
+    // Waiting for the disk would take most of the time.
+    server.query("SET GLOBAL innodb_flush_log_at_trx_commit = 0, innodb_file_per_table = 0, sync_frm = 0");
     int refused = 0;
     for (const std::string family : {"azerothcore", "cmangos", "mangoszero", "trinitycore"}) {
         SCOPED_TRACE(family);

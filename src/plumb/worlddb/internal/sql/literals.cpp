@@ -22,13 +22,44 @@ char unescape(char c) {
     }
 }
 
+/// Most of a dump. Up to 15 digits and a power of ten are both exact in a double, so their quotient is
+/// correctly rounded. Returns 0 for any other number.
+std::size_t read_short_number(std::string_view text, SqlValue& value) {
+    constexpr std::size_t most_digits = 15;
+    const bool negative = text.starts_with('-');
+    std::size_t at = negative ? 1 : 0;
+    std::size_t count = 0;
+    std::int64_t digits = 0;
+    double scale = 0;  // Until the point.
+    for (; at < text.size() && count <= most_digits; ++at) {
+        if (is_digit(text[at])) {
+            digits = digits * 10 + (text[at] - '0');
+            scale *= 10;
+            ++count;
+        } else if (text[at] == '.' && scale == 0) {
+            scale = 1;
+        } else {
+            break;
+        }
+    }
+    if (count == 0 || count > most_digits || (at < text.size() && to_lower(text[at]) == 'e')) return 0;
+    if (negative) digits = -digits;
+    if (scale == 0) {
+        value = digits;
+    } else {
+        value = static_cast<double>(digits) / scale;
+    }
+    return at;
+}
+
 }  // namespace
 
 std::size_t quoted_length(std::string_view text) {
     const char quote = text.front();
     for (std::size_t i = 1; i < text.size(); ++i) {
         if (text[i] == quote) {
-            if (++i == text.size() || text[i] != quote) return i;
+            ++i;
+            if (i == text.size() || text[i] != quote) return i;
         } else if (text[i] == '\\' && quote != '`') {
             ++i;
         }
@@ -55,6 +86,7 @@ std::string unquote(std::string_view quoted) {
 }
 
 std::size_t read_number(std::string_view text, SqlValue& value) {
+    if (const std::size_t length = read_short_number(text, value)) return length;
     const char* const begin = text.data();
     const char* const end = begin + text.size();
     std::int64_t whole = 0;
