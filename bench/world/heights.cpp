@@ -6,6 +6,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include <tbb/task_arena.h>
+
 #include "plumb/world/world.h"
 #include "world/parts.h"
 #include "world/rough_land.h"
@@ -80,7 +82,8 @@ void time_terrain_heights() {
     const auto scalar = [&] {
         for (std::size_t i = 0; i < points.size(); ++i) theirs[i] = server.at(points[i]);
     };
-    const auto seconds = measure({on_threads(1, batch), scalar}, {150, 0.001});
+    tbb::task_arena one_thread(1);
+    const auto seconds = measure({[&] { one_thread.execute(batch); }, scalar}, {150, 0.001});
     for (std::size_t i = 0; i < points.size(); ++i) {
         // Floats can carry a point over the block's edge, where the baseline has no tile.
         if (ours[i].no_ground() != NoGround::hole && std::abs(ours[i].z().value() - theirs[i]) > 0.02)

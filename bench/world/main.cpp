@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 #include <exception>
-#include <memory>
 
 #include <tbb/task_arena.h>
 
@@ -10,14 +9,12 @@
 
 namespace plumb::bench {
 
-Work on_threads(int threads, const std::function<void()>& work) {
-    return [arena = std::make_shared<tbb::task_arena>(threads), work] { arena->execute(work); };
-}
-
 void time_two_threads(std::string_view what, const std::function<void()>& batch) {
     constexpr double target = 1.7;
+    tbb::task_arena one(1);
+    tbb::task_arena two(2);
     // Many short rounds, so that some have both cores to themselves.
-    const auto seconds = measure({on_threads(1, batch), on_threads(2, batch)}, {100, 0.002});
+    const auto seconds = measure({[&] { one.execute(batch); }, [&] { two.execute(batch); }}, {100, 0.002});
     const double gain = seconds[0] / seconds[1];
     fmt::print("{}: two threads are {:.2f}x as fast as one (target {}x) {}\n", what, gain, target,
                verdict(target, gain));
