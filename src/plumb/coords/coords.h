@@ -8,6 +8,7 @@
 #include "plumb/coords/grid.h"
 #include "plumb/coords/ids.h"
 #include "plumb/coords/measure.h"
+#include "plumb/coords/misreadings.h"
 #include "plumb/coords/position.h"
 #include "plumb/coords/server_grid.h"
 #include "plumb/coords/yaw.h"

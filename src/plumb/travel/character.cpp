@@ -77,6 +77,11 @@ std::string name_in(Id id, std::span<const Named<Id>> known) {
 Race parse_race(std::string_view text) { return parse_named<Race>(text, races, "race"); }
 Class parse_class(std::string_view text) { return parse_named<Class>(text, classes, "class"); }
 
+std::optional<Team> team_of(Race race) {
+    if (std::ranges::count(races, race, &Named<Race>::id) == 0) return std::nullopt;
+    return std::ranges::count(alliance, race) > 0 ? Team::alliance : Team::horde;
+}
+
 Team parse_team(std::string_view text) {
     const std::string key = name_key(text);
     for (const Team team : {Team::alliance, Team::horde}) {
@@ -85,8 +90,7 @@ Team parse_team(std::string_view text) {
             return team;
     }
     for (const auto& race : races) {
-        if (key == name_key(race.name))
-            return std::ranges::count(alliance, race.id) > 0 ? Team::alliance : Team::horde;
+        if (key == name_key(race.name)) return *team_of(race.id);
     }
     throw Error(fmt::format("there is no team {}", in_quotes(text)), "Give alliance or horde.");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ namespace plumb {
 
 /// "alliance", "horde", their first letters, 469 or 67, or a race of that team. Anything else is an `Error`.
 [[nodiscard]] Team parse_team(std::string_view text);
+
+/// None for a race that the game lacks.
+[[nodiscard]] std::optional<Team> team_of(Race race);
 
 /// "NightElf", "DeathKnight"; the number for one that the game lacks.
 [[nodiscard]] std::string name(Race race);

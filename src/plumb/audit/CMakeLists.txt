@@ -1,0 +1,1 @@
+plumb_module(audit USES travel)

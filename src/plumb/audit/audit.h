@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "plumb/audit/finding.h"
+#include "plumb/world/world.h"
+#include "plumb/worlddb/database.h"
+
+namespace plumb {
+
+/// Each filter that is not empty narrows the rows that are audited. The others are not counted at all.
+struct AuditOptions {
+    double error_yards = 2;   ///< This far off the ground is an error,
+    double note_yards = 0.5;  ///< and this far a note.
+
+    std::vector<Rule> rules;
+    std::vector<MapId> maps;
+    std::vector<AreaId>
+        zones;  ///< Or areas. A row is in the one at its position, else the one that it stores.
+    std::function<bool(const Origin&)> row_filter;
+
+    /// Called now and then with the positions done and their total, from any thread but one at a time.
+    std::function<void(std::size_t done, std::size_t total)> progress;
+};
+
+/// Checks every stored position against the world, on every core. With a world that has no data, the rules
+/// that need none still run. A damaged tile leaves its rows unchecked. docs/audit.md describes each rule.
+[[nodiscard]] AuditResult audit(const World& world, const WorldDb& db, const AuditOptions& options = {});
+
+/// As an entry of `AuditResult::unchecked`: what it would have moved is not known.
+[[nodiscard]] Unchecked to_unchecked(const UnmatchedUpdate& update);
+
+}  // namespace plumb

@@ -1,0 +1,145 @@
+/// The rules about rows that refer to other rows.
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "plumb/audit/internal/rules.h"
+#include "plumb/coords/convert.h"
+#include "plumb/travel/character.h"
+#include "plumb/travel/graveyards.h"
+#include "plumb/travel/triggers.h"
+
+namespace plumb {
+namespace {
+
+class LinkChecker {
+public:
+    explicit LinkChecker(const AuditContext& context)
+        : context_(context),
+          db_(context.db),
+          client_(context.world.tables()),
+          triggers_(client_, db_),
+          graveyards_(client_, db_) {}
+
+    void check(Subject& subject) const {
+        switch (subject.kind()) {
+            case TableKind::starts:
+                return check_graveyards(subject, {team_of(db_.starts[subject.index].character.race)});
+            case TableKind::trigger_targets:
+                return check_trigger_target(subject, db_.trigger_targets[subject.index]);
+            case TableKind::graveyard_links:
+                return check_graveyard_link(subject, db_.graveyard_links[subject.index]);
+            case TableKind::creatures:
+                return check_entries(subject, TableKind::creature_templates, db_.creature_templates);
+            case TableKind::game_objects:
+                return check_entries(subject, TableKind::object_templates, db_.object_templates);
+            case TableKind::waypoints: return check_walker(subject, db_.waypoints[subject.index]);
+            default: return;
+        }
+    }
+
+private:
+    /// A schema without its rows says nothing of what exists.
+    [[nodiscard]] bool knows_all(TableKind kind, std::size_t rows) const {
+        return rows > 0 && db_.has_whole(kind);
+    }
+
+    template <class Templates>
+    void check_entries(Subject& subject, TableKind kind, const Templates& templates) const {
+        if (!knows_all(kind, templates.size())) return;
+        for (const std::uint32_t entry : subject.entries) {
+            if (templates.contains(entry)) continue;
+            subject.report(Rule::dangling_link, Severity::error,
+                           fmt::format("there is no template {}", entry));
+        }
+    }
+
+    void check_walker(Subject& subject, const WaypointRow& row) const {
+        const bool first_of_path = subject.index == 0 || db_.waypoints[subject.index - 1].path != row.path;
+        if (!row.creature || row.map || !first_of_path ||
+            !knows_all(TableKind::creatures, db_.creatures.size()))
+            return;
+        subject.report(Rule::dangling_link, Severity::note,
+                       fmt::format("the path is for creature {}, which does not exist", *row.creature));
+    }
+
+    void check_graveyard_link(Subject& subject, const GraveyardLinkRow& link) const {
+        if (client_.safe_locations.empty() && !knows_all(TableKind::graveyards, db_.graveyards.size())) {
+            if (context_.wants(Rule::dangling_link)) subject.cannot_judge("no table of graveyards was given");
+        } else if (graveyards_.find(link.graveyard) == nullptr) {
+            subject.report(Rule::dangling_link, Severity::error,
+                           fmt::format("there is no graveyard {}", link.graveyard));
+        }
+        if (link.area && !client_.areas.empty() && !context_.world.find_area(*link.area)) {
+            subject.report(Rule::dangling_link, Severity::error,
+                           fmt::format("there is no zone {}", number(*link.area)));
+        }
+    }
+
+    void check_trigger_target(Subject& subject, const TriggerTargetRow& row) const {
+        check_graveyards(subject, {Team::alliance, Team::horde});
+        if (client_.triggers.empty() && !knows_all(TableKind::triggers, db_.triggers.size())) {
+            if (context_.wants(Rule::trigger_loop) || context_.wants(Rule::dangling_link)) {
+                subject.cannot_judge("no table of trigger volumes was given");
+            }
+            return;
+        }
+        const Trigger* own = triggers_.find(row.trigger);
+        if (own == nullptr) {
+            subject.report(Rule::dangling_link, Severity::error,
+                           fmt::format("there is no trigger {}", row.trigger));
+            return;
+        }
+        for (const Trigger* next : triggers_.holding(row.location.map, to_canonical(row.location.position))) {
+            if (!next->target) continue;
+            const bool leads_back = next == own || next->target->map == own->volume.map;
+            subject.report(
+                Rule::trigger_loop, leads_back ? Severity::error : Severity::note,
+                fmt::format("it lands inside trigger {}, which leads {}", next->volume.id,
+                            leads_back ? "back" : fmt::format("on to map {}", number(next->target->map))));
+        }
+    }
+
+    /// For a death on the spot where players arrive.
+    void check_graveyards(Subject& subject, const std::vector<std::optional<Team>>& teams) const {
+        if (!subject.stands || !context_.wants(Rule::no_graveyard) ||
+            !knows_all(TableKind::graveyard_links, db_.graveyard_links.size()))
+            return;
+        if (!subject.region_certain) return subject.cannot_judge("nothing names the area there");
+        const CanonicalPosition at = to_canonical(*subject.position);
+        const Area& zone = *subject.region->zone;
+        std::vector<std::string> stranded;
+        for (const auto& team : teams) {
+            if (team && graveyards_
+                            .choose({*subject.map, to_point(at), at.z(), subject.region->area.id, zone.id,
+                                     *team, true})
+                            .fallback) {
+                stranded.push_back(name(*team));
+            }
+        }
+        if (stranded.empty()) return;
+        // One team may have no business there.
+        subject.report(Rule::no_graveyard, stranded.size() == teams.size() ? Severity::error : Severity::note,
+                       fmt::format("zone {} ({}) has no graveyard for the {}", number(zone.id), zone.name,
+                                   fmt::join(stranded, " or the ")));
+    }
+
+    const AuditContext& context_;
+    const WorldDb& db_;
+    const GameTables& client_;
+    Triggers triggers_;
+    Graveyards graveyards_;
+};
+
+}  // namespace
+
+void check_links(const AuditContext& context, std::span<Subject> subjects) {
+    const LinkChecker checker(context);
+    for (Subject& subject : subjects) {
+        if (subject.selected) checker.check(subject);
+    }
+}
+
+}  // namespace plumb
