@@ -32,9 +32,8 @@ public:
             case TableKind::graveyard_links:
                 return check_graveyard_link(subject, db_.graveyard_links[subject.index]);
             case TableKind::creatures:
-                return check_entries(subject, TableKind::creature_templates, db_.creature_templates);
-            case TableKind::game_objects:
-                return check_entries(subject, TableKind::object_templates, db_.object_templates);
+                return check_entries(subject, creatures_known_, db_.creature_templates);
+            case TableKind::game_objects: return check_entries(subject, objects_known_, db_.object_templates);
             case TableKind::waypoints: return check_walker(subject, db_.waypoints[subject.index]);
             default: return;
         }
@@ -46,9 +45,19 @@ private:
         return rows > 0 && db_.has_whole(kind);
     }
 
+    /// A schema may ship a template or two. Only a table that serves most spawns is taken to be the whole.
+    template <class Spawns, class Templates>
+    [[nodiscard]] bool knows_templates(TableKind kind, const Spawns& spawns,
+                                       const Templates& templates) const {
+        const auto is_served = [&](const auto& spawn) {
+            return !spawn.entries.empty() && templates.contains(spawn.entries.front());
+        };
+        return db_.has_whole(kind) && 2 * std::ranges::count_if(spawns, is_served) >= std::ssize(spawns);
+    }
+
     template <class Templates>
-    void check_entries(Subject& subject, TableKind kind, const Templates& templates) const {
-        if (!knows_all(kind, templates.size())) return;
+    static void check_entries(Subject& subject, bool templates_known, const Templates& templates) {
+        if (!templates_known) return;
         for (const std::uint32_t entry : subject.entries) {
             if (templates.contains(entry)) continue;
             subject.report(Rule::dangling_link, Severity::error,
@@ -131,6 +140,10 @@ private:
     const GameTables& client_;
     Triggers triggers_;
     Graveyards graveyards_;
+    bool creatures_known_ =
+        knows_templates(TableKind::creature_templates, db_.creatures, db_.creature_templates);
+    bool objects_known_ =
+        knows_templates(TableKind::object_templates, db_.game_objects, db_.object_templates);
 };
 
 }  // namespace
