@@ -11,6 +11,7 @@ target_compile_definitions(plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 target_include_directories(plumb PRIVATE .)
 target_link_libraries(plumb PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
     plumb::demo
+    plumb::report
     plumb::hextools
     plumb::notation
     plumb::travel

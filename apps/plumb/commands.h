@@ -15,6 +15,7 @@ void add_db(Command& root);
 void add_los(Command& root);
 void add_placements(Command& root);
 void add_convert(Command& root);
+void add_audit(Command& root);
 void add_safelocs(Command& root);
 void add_dbc(Command& root);
 void add_files(Command& root);

@@ -47,9 +47,14 @@ Json place_json(const NamedPlace& place) {
     return {{"id", place.id}, {"name", place.name}, {"source", name(place.source)}};
 }
 
+Json map_json(const World& world, MapId id) {
+    const WorldMap* map = world.find_map(id);
+    return map != nullptr ? map_json(*map)
+                          : Json{{"id", number(id)}, {"directory", Json()}, {"name", Json()}};
+}
+
 Json location_json(const World& world, const Location& location) {
-    const WorldMap* map = world.find_map(location.map);
-    return {{"map", map_json(map != nullptr ? *map : World().map(location.map))},
+    return {{"map", map_json(world, location.map)},
             {"position", json_of(location.position)},
             {"facing", location.facing.radians()}};
 }
@@ -117,12 +122,15 @@ void print_arrival(const Sources& sources, const World& world, const NamedPlace&
 void print_model_problems(const World& world) {
     std::vector<std::string> missing;
     for (const auto& [model, damage] : world.take_model_problems()) {
-        damage ? print_warning(*damage + "; answers inside its bounds are incomplete") : missing.push_back(model);
+        damage ? print_warning(*damage + "; answers inside its bounds are incomplete")
+               : missing.push_back(model);
     }
     if (missing.empty()) return;
     print_warning(missing.size() == 1
-                      ? fmt::format("the model {} is missing; answers inside its bounds are incomplete", missing.front())
-                      : fmt::format("{} models are missing; answers inside their bounds are incomplete: {}", missing.size(), fmt::join(missing, ", ")));
+                      ? fmt::format("the model {} is missing; answers inside its bounds are incomplete",
+                                    missing.front())
+                      : fmt::format("{} models are missing; answers inside their bounds are incomplete: {}",
+                                    missing.size(), fmt::join(missing, ", ")));
 }
 
 void note_height(const World& world, const Landing& landing) {

@@ -22,6 +22,7 @@ Json or_null(const std::optional<T>& value) {
 Json or_null(const std::string& name);
 
 Json map_json(const WorldMap& map);
+Json map_json(const World& world, MapId id);  ///< The world need not have it.
 Json area_json(const Area& area);
 Json zone_json(const std::optional<Region>& region);
 

@@ -17,6 +17,7 @@ void add_commands(Command& root) {
     add_los(root);
     add_placements(root);
     add_convert(root);
+    add_audit(root);
     add_safelocs(root);
     add_db(root);
     add_dbc(root);

@@ -74,6 +74,11 @@ std::optional<Database> Sources::open_database() const {
     return database;
 }
 
+std::string Sources::demo_faults() const {
+    if (!demo_) throw Error("the planted faults are the demo world's", "Give --demo too.");
+    return demo::cached_world(cache_folder()) / "faults.sql";
+}
+
 WorldDb Sources::open_db() const {
     auto database = open_database();
     if (!database) return built_in_world_db();

@@ -39,6 +39,9 @@ public:
     /// As `open_db`, with the built-in start positions if the tables have none.
     [[nodiscard]] WorldDb open_db_with_starts() const;
 
+    /// The path of the demo's planted faults. Without --demo it is an `Error`.
+    [[nodiscard]] std::string demo_faults() const;
+
     [[nodiscard]] bool json() const { return json_; }
 
     /// Prints a result. With --demo it is marked as synthetic, or each of its elements is.

@@ -76,7 +76,7 @@ TEST(DemoCache, TwoProcessesThatRaceBothGetAWholeWorld) {
     int status = -1;
     waitpid(child, &status, 0);
     EXPECT_EQ(status, 0);
-    EXPECT_EQ(entries_under(cache.path()), 10) << "four folders, six files, and no temporary one";
+    EXPECT_EQ(entries_under(cache.path()), 11) << "four folders, seven files, and no temporary one";
 }
 
 TEST(DemoArchives, SmpqListsAndExtractsThem) {

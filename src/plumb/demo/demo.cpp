@@ -50,9 +50,10 @@ struct DemoScript {
     std::string (*text)(const Atlas&);
 };
 
-constexpr std::array<DemoScript, 2> demo_scripts{{
+constexpr std::array<DemoScript, 3> demo_scripts{{
     {"sql/1_world.sql", world_sql},
     {"sql/2_update.sql", update_sql},
+    {"faults.sql", faults_sql},
 }};
 
 bool is_demo(const fs::path& folder) {
@@ -63,7 +64,8 @@ bool is_demo(const fs::path& folder) {
 
 /// Any `Data` folder that holds something counts: our patch would override a client that it did not replace.
 void refuse_foreign_files(const fs::path& folder) {
-    for (const std::string_view name : {std::string_view("Data"), std::string_view("sql"), readme_name}) {
+    for (const std::string_view name :
+         {std::string_view("Data"), std::string_view("sql"), std::string_view("faults.sql"), readme_name}) {
         const auto entry = find_entry(folder, name);
         std::error_code error;
         if (!entry || (fs::is_directory(*entry, error) && fs::is_empty(*entry, error))) continue;

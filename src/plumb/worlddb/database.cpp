@@ -61,6 +61,8 @@ std::optional<std::string> Database::server() const {
     return std::string(server_names[most - votes.data()]);
 }
 
+const std::vector<std::string>& Database::files() const { return state_->store.files(); }
+
 const std::vector<DbWarning>& Database::warnings() const { return state_->store.warnings(); }
 
 const std::vector<UnmatchedUpdate>& Database::unmatched_updates() const {

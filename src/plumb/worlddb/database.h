@@ -63,6 +63,9 @@ public:
     /// The server project that the columns point to, such as "AzerothCore". None if they fit several.
     [[nodiscard]] std::optional<std::string> server() const;
 
+    /// Each file or server that was applied, in order, as origins name it.
+    [[nodiscard]] const std::vector<std::string>& files() const;
+
     [[nodiscard]] const std::vector<DbWarning>& warnings() const;
     [[nodiscard]] const std::vector<UnmatchedUpdate>& unmatched_updates() const;
 

@@ -190,4 +190,10 @@ UPDATE `game_tele` SET `orientation` = PI()/2 WHERE `name` = "goldshire";
                        ground(atlas, azeroth, -9476, 36));
 }
 
+std::string faults_sql(const Atlas& /*atlas*/) {
+    return
+#include "demo_faults.inc"
+        ;
+}
+
 }  // namespace plumb::demo

@@ -14,4 +14,7 @@ namespace plumb::demo {
 /// An update as people write them.
 [[nodiscard]] std::string update_sql(const Atlas& atlas);
 
+/// A fault for each rule of the audit, beside rows that only look like one.
+[[nodiscard]] std::string faults_sql(const Atlas& atlas);
+
 }  // namespace plumb::demo

@@ -1,0 +1,42 @@
+#include <fmt/format.h>
+
+#include "plumb/report/report.h"
+
+namespace plumb {
+namespace {
+
+/// A dump holds six digits of each FLOAT, so the live value may be this far from the one that was read.
+constexpr double dump_rounding = 0.01;
+
+std::string quoted_identifier(std::string_view name) {
+    std::string quoted = "`";
+    for (const char c : name) quoted.append(c == '`' ? 2 : 1, c);
+    return quoted + "`";
+}
+
+}  // namespace
+
+std::string to_fix_sql(const AuditResult& result) {
+    std::string sql =
+        "-- Heights proposed by `plumb audit`, format 1. Review each before you apply it.\n"
+        "-- A statement changes its row only while that still has the height that was audited.\n";
+    for (const Finding& finding : result.findings) {
+        const StoredTable& table = *finding.row.table;
+        const bool has_key = !table.key_columns.empty() && finding.row.key.size() == table.key_columns.size();
+        if (!finding.fixed_z || !finding.position || !has_key || table.z_column.empty()) continue;
+
+        // These lines hold no line end, so nothing in a name can leave its comment.
+        sql += '\n';
+        for (const std::string& line : finding_lines(finding)) sql += fmt::format("-- {}\n", line);
+        const std::string z = quoted_identifier(table.z_column);
+        sql += fmt::format("UPDATE {} SET {} = {:.3f} WHERE ", quoted_identifier(table.name), z,
+                           *finding.fixed_z);
+        for (std::size_t i = 0; i < finding.row.key.size(); ++i) {
+            sql += fmt::format("{} = {} AND ", quoted_identifier(table.key_columns[i]), finding.row.key[i]);
+        }
+        sql += fmt::format("ABS({} - ({})) < {};\n", z, finding.position->z(), dump_rounding);
+    }
+    return sql;
+}
+
+}  // namespace plumb
