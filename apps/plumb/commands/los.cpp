@@ -27,7 +27,8 @@ struct LosCommand {
 
     [[nodiscard]] Exit run() const {
         if (words.size() != 2 && words.size() != 6) {
-            throw Error("a line needs two positions", "Give X Y Z X Y Z, or two pasted positions, each in quotes.");
+            throw Error("a line needs two positions",
+                        "Give X Y Z X Y Z, or two pasted positions, each in quotes.");
         }
         const World world(sources.require_data());
         const auto middle = words.begin() + std::ssize(words) / 2;
@@ -35,7 +36,8 @@ struct LosCommand {
         const Place to = place_options.read(world, joined({middle, words.end()}));
         const WorldMap* map = from.map != nullptr ? from.map : to.map;
         if (map == nullptr) throw Error("the positions name no map", "Give --map.");
-        if (to.map != nullptr && to.map != map) throw Error("the positions are on two maps", "Give two on one map.");
+        if (to.map != nullptr && to.map != map)
+            throw Error("the positions are on two maps", "Give two on one map.");
         for (const Place& end : {from, to}) {
             if (!end.z) throw Error("a position has no height", "Give X Y Z for each end.");
             if (!is_valid(to_server(end.point.at_height(*end.z)))) {
@@ -58,13 +60,18 @@ struct LosCommand {
             return;
         }
         print_heading(fmt::format("{}{}", sight.hit ? "Blocked" : "Clear", sources.mark()));
-        if (sight.hit) print_field("hit", fmt::format("{}, after {:.2f} yards", to_text(*sight.hit), distance(start, *sight.hit)));
-        if (sight.incomplete) print_field("incomplete", "the line passes buildings or tiles that are unknown");
+        if (sight.hit)
+            print_field("hit", fmt::format("{}, after {:.2f} yards", to_text(*sight.hit),
+                                           distance(start, *sight.hit)));
+        if (sight.incomplete)
+            print_field("incomplete", "the line passes buildings or tiles that are unknown");
     }
 };
 
 }  // namespace
 
-void add_los(Command& root) { root.add<LosCommand>("los", "Whether one position can see another, and what is in the way"); }
+void add_los(Command& root) {
+    root.add<LosCommand>("los", "Whether one position can see another, and what is in the way");
+}
 
 }  // namespace plumb::cli

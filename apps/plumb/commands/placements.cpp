@@ -23,7 +23,8 @@ auto with_conversion(Space space, const Use& use) {
 }
 
 Quaternion rotation_of(const ModelInstance& instance, Space space) {
-    return with_conversion(space, [&](auto convert) { return instance.placed.transform.rotation_in(convert); });
+    return with_conversion(space,
+                           [&](auto convert) { return instance.placed.transform.rotation_in(convert); });
 }
 
 template <class In>
@@ -35,7 +36,9 @@ Json box_json(Position<In> a, Position<In> b) {
 Json instance_json(const ModelInstance& instance, Space space) {
     const auto& [placed, model, bounds, inner] = instance;
     const auto [x, y, z, w] = rotation_of(instance, space);
-    const auto converted = [&](auto convert) { return box_json(convert(instance.bounds->min), convert(instance.bounds->max)); };
+    const auto converted = [&](auto convert) {
+        return box_json(convert(instance.bounds->min), convert(instance.bounds->max));
+    };
     return {{"kind", kind_name(placed.kind)},
             {"model", placed.model},
             {"id", placed.unique_id},
@@ -51,7 +54,8 @@ std::vector<std::string> instance_cells(const ModelInstance& instance, Space spa
     const PlacedModel& placed = instance.placed;
     const auto [x, y, z, w] = rotation_of(instance, space);
     return {std::string(kind_name(placed.kind)), to_text(to_space(placed.transform.position(), space)),
-            fmt::format("{:.4f} {:.4f} {:.4f} {:.4f}", x, y, z, w), fmt::format("{:.3g}", placed.transform.scale()),
+            fmt::format("{:.4f} {:.4f} {:.4f} {:.4f}", x, y, z, w),
+            fmt::format("{:.3g}", placed.transform.scale()),
             placed.model + (instance.model ? "" : " (missing)")};
 }
 
@@ -67,7 +71,8 @@ struct PlacementsCommand {
         command.required("TX", tile_x, "The tile's x, which grows east");
         command.required("TY", tile_y, "Its y, which grows south");
         command.required("--map MAP", map_name, "A map's id, directory or name");
-        command.optional("--space SPACE", space_name, "The space of positions, rotations and bounds. Default: server");
+        command.optional("--space SPACE", space_name,
+                         "The space of positions, rotations and bounds. Default: server");
         command.flag("--inner", with_inner, "Also list the doodads inside each building");
         sources.declare(command);
         command.examples({"plumb placements --map 0 31 49 --space godot --demo"});
@@ -82,11 +87,13 @@ struct PlacementsCommand {
         std::vector<ModelInstance> instances = map.own_models();
         const auto contents = map.contents(tile);
         if (instances.empty() && !contents->models) {
-            return sources.no_answer("this tile's models are unknown: its file, or the server's vmaps/, is absent");
+            return sources.no_answer(
+                "this tile's models are unknown: its file, or the server's vmaps/, is absent");
         }
         std::ranges::move(map.models_on(tile), std::back_inserter(instances));
         if (instances.empty() && !contents->terrain) return sources.no_answer("the map has no such tile");
-        if (!with_inner) std::erase_if(instances, [](const ModelInstance& instance) { return instance.inner; });
+        if (!with_inner)
+            std::erase_if(instances, [](const ModelInstance& instance) { return instance.inner; });
         print_model_problems(world);
 
         if (sources.json()) {
@@ -95,7 +102,8 @@ struct PlacementsCommand {
             sources.print_result(list);
             return Exit::done;
         }
-        std::vector<std::vector<std::string>> rows{{"kind", fmt::format("{} position", name(space)), "rotation x y z w", "scale", "model"}};
+        std::vector<std::vector<std::string>> rows{
+            {"kind", fmt::format("{} position", name(space)), "rotation x y z w", "scale", "model"}};
         for (const ModelInstance& instance : instances) rows.push_back(instance_cells(instance, space));
         sources.note_if_synthetic();
         print_table(rows);
@@ -105,6 +113,8 @@ struct PlacementsCommand {
 
 }  // namespace
 
-void add_placements(Command& root) { root.add<PlacementsCommand>("placements", "The models on a tile, with their rotations in any space"); }
+void add_placements(Command& root) {
+    root.add<PlacementsCommand>("placements", "The models on a tile, with their rotations in any space");
+}
 
 }  // namespace plumb::cli

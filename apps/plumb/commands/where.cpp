@@ -101,14 +101,18 @@ void print_ground(const Ground& ground, std::optional<double> z) {
                                                            std::abs(gap), gap > 0 ? "above" : "below")
                                              : ""));
     if (ground.terrain_z) print_field("terrain", fmt::format("{:.3f}", *ground.terrain_z));
-    if (ground.floors.size() > (ground.terrain_z ? 1U : 0U)) print_field("floors", fmt::format("{:.3f}", fmt::join(ground.floors, "  ")));
+    if (ground.floors.size() > (ground.terrain_z ? 1U : 0U))
+        print_field("floors", fmt::format("{:.3f}", fmt::join(ground.floors, "  ")));
     if (const auto& liquid = ground.liquid) {
-        print_field(name(liquid->kind), fmt::format("{:.3f}{}", liquid->z, liquid->depth ? fmt::format(", {:.2f} yards deep", *liquid->depth) : ""));
+        print_field(name(liquid->kind),
+                    fmt::format("{:.3f}{}", liquid->z,
+                                liquid->depth ? fmt::format(", {:.2f} yards deep", *liquid->depth) : ""));
     }
     if (ground.indoors) print_field("indoors", *ground.indoors ? "yes" : "no");
     if (!ground.incomplete) return;
-    print_field("incomplete", ground.missing_models.empty() ? "buildings are unknown here, and could change the ground"
-                                                            : fmt::format("missing {}", fmt::join(ground.missing_models, ", ")));
+    print_field("incomplete", ground.missing_models.empty()
+                                  ? "buildings are unknown here, and could change the ground"
+                                  : fmt::format("missing {}", fmt::join(ground.missing_models, ", ")));
 }
 
 void print_whereabouts(const Whereabouts& found, std::string_view mark) {

@@ -22,7 +22,8 @@ struct ImpliedTable {
 /// For an `INSERT` or a CSV that names these columns: the same columns, and those of them that are the key.
 [[nodiscard]] ImpliedTable imply_table(std::string_view table, std::span<const std::string> columns);
 
-/// For an `INSERT` that names none: the layout with this many columns, if the servers that have one agree on it.
+/// For an `INSERT` that names none: the layout with this many columns, if the servers that have one agree on
+/// it.
 [[nodiscard]] ImpliedTable imply_table(std::string_view table, std::size_t value_count);
 
 }  // namespace plumb
