@@ -14,5 +14,6 @@ target_link_libraries(plumb PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohman
     plumb::report
     plumb::hextools
     plumb::notation
-    plumb::travel
+    plumb::server
+    plumb::viewer
 )

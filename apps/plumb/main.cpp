@@ -16,6 +16,9 @@ void add_commands(Command& root) {
     add_graveyard(root);
     add_los(root);
     add_placements(root);
+    add_run(root);
+    add_serve(root);
+    add_connect(root);
     add_convert(root);
     add_audit(root);
     add_safelocs(root);

@@ -1,0 +1,70 @@
+#include "play/prompt.h"
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <utility>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "input.h"
+#include "output.h"
+#include "plumb/base/encoding.h"
+#include "plumb/base/limits.h"
+
+namespace plumb::cli {
+namespace {
+
+volatile std::sig_atomic_t signal_seen = 0;
+
+}  // namespace
+
+void Prompt::read_into(Console& console, std::chrono::milliseconds wait) {
+    // A job in the background that read its terminal would be stopped.
+    const bool readable = !ended_ && (!stdin_is_terminal() || tcgetpgrp(STDIN_FILENO) == getpgrp());
+    pollfd input{readable ? STDIN_FILENO : -1, POLLIN, 0};
+    if (::poll(&input, 1, static_cast<int>(wait.count())) <= 0) return;
+    std::array<char, 4096> buffer{};
+    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    ended_ = count <= 0;
+    if (!ended_) partial_.append(buffer.data(), count);
+
+    const std::size_t whole = ended_ ? partial_.size() : partial_.rfind('\n') + 1;
+    const std::string lines = partial_.substr(0, whole);
+    partial_.erase(0, whole);
+    invited_ = invited_ && lines.empty();
+    try {
+        if (partial_.size() > limits::position_text_bytes) {
+            ended_ = true;
+            throw Error("a line is longer than 64 KiB; no more will be read", "");
+        }
+        console.queue(parse_commands(decode_text(lines)));
+    } catch (const Error& error) {
+        console.fail(error.within("stdin").what());
+    }
+}
+
+void Prompt::invite() {
+    if (ended_ || !stdin_is_terminal() || std::exchange(invited_, true)) return;
+    std::fputs("] ", stderr);
+}
+
+Log terminal_log(bool quiet_stdout) {
+    return [quiet_stdout](LogLevel level, std::string_view line) {
+        if (level == LogLevel::error) return print_error(Error(std::string(line), ""));
+        if (level == LogLevel::warning) return print_warning(line);
+        quiet_stdout ? print_note(line) : print_line(line);
+        std::fflush(stdout);
+    };
+}
+
+bool interrupted() {
+    static bool watching = false;
+    if (!std::exchange(watching, true)) {
+        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { signal_seen = 1; });
+    }
+    return signal_seen != 0;
+}
+
+}  // namespace plumb::cli
