@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include <glm/geometric.hpp>
+
+#include "plumb/base/text.h"
+#include "plumb/viewer/internal/basis.h"
+#include "plumb/viewer/internal/shapes.h"
+
+namespace plumb::viewer {
+namespace {
+
+/// A face's colour, by the way it looks.
+struct Tints {
+    Colour upright;
+    Colour sloping;
+    Colour level;
+    Colour underside;
+};
+
+constexpr Colour bark{0.42, 0.31, 0.21, 1};
+constexpr Colour leaves{0.20, 0.44, 0.22, 1};
+constexpr Colour stone{0.58, 0.57, 0.55, 1};
+constexpr Colour timber{0.58, 0.43, 0.28, 1};
+
+constexpr Tints building{{0.86, 0.80, 0.69, 1}, {0.68, 0.31, 0.23, 1}, {0.62, 0.59, 0.54, 1}, timber};
+constexpr Tints room{
+    {0.84, 0.78, 0.68, 1}, {0.66, 0.54, 0.40, 1}, {0.60, 0.49, 0.38, 1}, {0.78, 0.72, 0.66, 1}};
+constexpr Tints prop{timber, timber, timber, timber};
+constexpr Tints tree{bark, leaves, leaves, leaves};
+constexpr Tints bush{leaves, leaves, leaves, leaves};
+constexpr Tints rock{stone, stone, stone, stone};
+
+struct NamedTints {
+    std::string_view word;
+    const Tints* tints;
+};
+
+/// The first word that a file's name holds decides.
+constexpr std::array<NamedTints, 12> tints_by_name{{
+    {"street", &prop},
+    {"stump", &prop},
+    {"tree", &tree},
+    {"pine", &tree},
+    {"canopy", &tree},
+    {"bush", &bush},
+    {"rock", &rock},
+    {"stone", &rock},
+    {"boulder", &rock},
+    {"statue", &rock},
+    {"cave", &rock},
+    {"mine", &rock},
+}};
+
+const Tints& tints_of(ModelKind kind, std::string_view name, bool indoor) {
+    const std::string file = to_lower(name.substr(name.find_last_of("/\\") + 1));
+    for (const auto& [word, tints] : tints_by_name) {
+        if (file.find(word) != std::string::npos) return *tints;
+    }
+    if (kind == ModelKind::m2) return prop;
+    return indoor ? room : building;
+}
+
+/// `up` is the vertical part of the face's normal.
+Colour tint(const Tints& tints, float up) {
+    if (up > 0.96F) return tints.level;
+    if (up > 0.25F) return tints.sloping;
+    return up > -0.5F ? tints.upright : tints.underside;
+}
+
+void add_group(Geometry& solid, const ModelGroup& group, const Tints& tints) {
+    for (const ModelTriangle& triangle : group.triangles) {
+        const auto corner = [&](int i) { return mesh_position(group.vertices[triangle[i]].position()); };
+        const glm::vec3 a = corner(0);
+        const glm::vec3 b = corner(1);
+        const glm::vec3 c = corner(2);
+        solid.add_face({a, b, c}, tint(tints, normal_of(a, b, c).y));
+    }
+    solid.end_part();
+}
+
+void add_pool(Geometry& surface, const ModelLiquid& liquid, const ModelBox& bounds) {
+    constexpr float usual_depth = 3;
+    const Colour colour = liquid_colour(liquid.kind, usual_depth);
+    if (liquid.wet.empty() && !liquid.heights.empty()) {
+        const auto at = [&](ModelPosition x, ModelPosition y) {
+            return mesh_position(ModelPosition(x.x(), y.y(), liquid.heights.front()));
+        };
+        const auto& [min, max] = bounds;
+        surface.add_face({at(min, min), at(max, min), at(max, max), at(min, max)}, colour);
+    }
+    const auto at = [&](std::uint32_t x, std::uint32_t y) {
+        return mesh_position(ModelPosition(liquid.corner.x() + x * model_liquid_step,
+                                           liquid.corner.y() + y * model_liquid_step,
+                                           liquid.heights[y * (liquid.columns + 1) + x]));
+    };
+    for (std::uint32_t cell = 0; cell < liquid.wet.size(); ++cell) {
+        const std::uint32_t x = cell % liquid.columns;
+        const std::uint32_t y = cell / liquid.columns;
+        if (liquid.wet[cell])
+            surface.add_face({at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)}, colour);
+    }
+    surface.end_part();
+}
+
+}  // namespace
+
+Layers model_shape(const Model& model, ModelKind kind, std::string_view name) {
+    Layers layers;
+    for (const ModelGroup& group : model.groups) {
+        add_group(layers.solid, group, tints_of(kind, name, group.indoor));
+        if (group.liquid) add_pool(layers.liquid, *group.liquid, group.bounds);
+    }
+    return layers;
+}
+
+}  // namespace plumb::viewer

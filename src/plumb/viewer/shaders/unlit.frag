@@ -1,0 +1,3 @@
+in vec4 colour;
+
+void main() { pixel = colour; }

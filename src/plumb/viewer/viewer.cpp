@@ -1,0 +1,83 @@
+#include "plumb/viewer/viewer.h"
+
+#include <cstdlib>
+#include <new>
+#include <optional>
+
+#include <fmt/format.h>
+#include <stb_image_write.h>
+
+#include "plumb/base/error.h"
+#include "plumb/viewer/internal/context.h"
+#include "plumb/viewer/internal/renderer.h"
+
+namespace plumb {
+namespace {
+
+std::unique_ptr<viewer::Context> open_context(Viewer::Target target, int width, int height) {
+    constexpr int longest_side = 8192;
+    if (width < 1 || height < 1 || width > longest_side || height > longest_side) {
+        throw Error(fmt::format("a picture cannot be {} by {} pixels", width, height),
+                    fmt::format("Give each side from 1 to {}.", longest_side));
+    }
+    return target == Viewer::Target::window ? viewer::open_window({width, height})
+                                            : viewer::open_offscreen({width, height});
+}
+
+Bytes encode_png(const viewer::Canvas& canvas) {
+    const auto append = [](void* to, void* data, int size) {
+        const auto* first = static_cast<const Bytes::value_type*>(data);
+        Bytes& bytes = *static_cast<Bytes*>(to);
+        bytes.insert(bytes.end(), first, first + size);
+    };
+    Bytes png;
+    if (stbi_write_png_to_func(append, &png, canvas.size().x, canvas.size().y, 3, canvas.read().data(), 0) ==
+        0)
+        throw std::bad_alloc();
+    return png;
+}
+
+}  // namespace
+
+struct Viewer::State {
+    State(const World& world, std::unique_ptr<viewer::Context> opened)
+        : context(std::move(opened)), renderer(world) {}
+
+    const viewer::Canvas& draw(const ClientState& client, const Camera& camera) {
+        context->make_current();
+        if (!canvas || canvas->size() != context->size()) canvas.emplace(context->size());
+        renderer.draw(client, camera, *canvas);
+        return *canvas;
+    }
+
+    std::unique_ptr<viewer::Context> context;  ///< First, to outlive what is made in it.
+    viewer::Renderer renderer;
+    std::optional<viewer::Canvas> canvas;
+};
+
+Viewer::Viewer(const World& world, Target target, int width, int height)
+    : state_(std::make_unique<State>(world, open_context(target, width, height))) {}
+
+Viewer::~Viewer() { state_->context->make_current(); }
+
+bool Viewer::has_display() {
+    const auto is_set = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value != nullptr && *value != '\0';
+    };
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+}
+
+Controls Viewer::poll(Camera& camera) { return state_->context->poll(camera); }
+
+void Viewer::show(const ClientState& state, const Camera& camera) {
+    state_->context->present(state_->draw(state, camera));
+}
+
+Bytes Viewer::screenshot(const ClientState& state, const Camera& camera) {
+    if (!state.map || !state.player)
+        throw Error("there is nothing to photograph: the player is on no map", "Enter one with `map` first.");
+    return encode_png(state_->draw(state, camera));
+}
+
+}  // namespace plumb
