@@ -44,7 +44,7 @@ public:
     /// A command that fails is logged, and counted.
     bool run_next();
 
-    /// Counts a frame, for `wait` and `com_frame_limit`.
+    /// Counts a frame, for `wait` and `com_frame_limit`. Reaching the limit with commands queued is a failure.
     void end_frame();
 
     /// Nothing is queued or being waited for.
@@ -91,7 +91,7 @@ private:
     std::map<std::string, Variable> variables_;
     std::deque<Queued> queue_;
     int depth_ = 0;
-    std::int64_t frames_ = 0;
+    std::int64_t frames_ = 0;  ///< Since the limit was set.
     std::int64_t frame_limit_ = 0;
     std::int64_t frames_to_wait_ = 0;
     bool stopped_ = false;

@@ -72,9 +72,11 @@ std::vector<Words> parse_commands(std::string_view text) {
 std::vector<Words> parse_plus_commands(std::span<const std::string> arguments) {
     std::vector<Words> commands;
     for (const std::string& argument : arguments) {
-        if (argument.size() > 1 && argument[0] == '+' && is_letter(argument[1])) {
-            std::ranges::move(parse_commands(std::string_view(argument).substr(1)),
-                              std::back_inserter(commands));
+        const bool is_text = !commands.empty() && takes_rest_of_line(commands.back());
+        if (!is_text && argument.size() > 1 && argument[0] == '+' && is_letter(argument[1])) {
+            std::string line = argument.substr(1);
+            std::ranges::replace(line, '\n', ' ');
+            parse_line(line, commands);
         } else if (commands.empty()) {
             throw Error(fmt::format("{} belongs to no command", in_quotes(argument)),
                         "Start each command with +, as in +map 0.");

@@ -1,5 +1,8 @@
+#include <algorithm>
+#include <deque>
 #include <map>
 #include <utility>
+#include <vector>
 
 #include <enet/enet.h>
 #include <fmt/format.h>
@@ -16,6 +19,15 @@ using std::chrono::milliseconds;
 
 constexpr milliseconds silent_client_timeout(10'000);
 
+/// ENet neither resends nor notices a time-out while it waits.
+constexpr milliseconds longest_nap(10);
+
+/// How long an end that is closing waits for its last packets to be acknowledged.
+constexpr milliseconds linger(250);
+
+/// What ENet keeps for a packet besides its bytes, roughly.
+constexpr std::size_t packet_overhead = 200;
+
 /// Room for a burst from every client between two frames.
 constexpr int server_socket_bytes = 4 << 20;
 
@@ -30,24 +42,37 @@ ENetAddress resolve(const Address& address) {
 
 class EnetTransport final : public Transport {
 public:
-    EnetTransport(Host host, milliseconds timeout) : host_(std::move(host)), timeout_(timeout) {
+    EnetTransport(Host host, milliseconds timeout) : backlogs_(host->peerCount), host_(std::move(host)), timeout_(timeout) {
         host_->maximumPacketSize = max_packet_bytes;
         host_->maximumWaitingData = 16 * max_packet_bytes;
     }
 
     ~EnetTransport() override {
-        flush();
+        // ENet throws away what a peer has not yet read when the goodbye comes.
+        const auto deadline = std::chrono::steady_clock::now() + linger;
+        const auto is_owed = [](std::size_t bytes) { return bytes > 0; };
+        while (std::ranges::any_of(backlogs_, is_owed) && std::chrono::steady_clock::now() < deadline) {
+            ENetEvent event;
+            if (enet_host_service(host_.get(), &event, 1) > 0) enet_packet_destroy(event.packet);
+        }
         for (const auto& [id, peer] : peers_) enet_peer_disconnect_now(peer, 0);
     }
 
     std::optional<Event> poll(milliseconds wait) override {
-        if (early_) return std::exchange(early_, std::nullopt);
-        ENetEvent event;
-        // Events that have already come are handed out without a pass over every peer.
-        while (enet_host_check_events(host_.get(), &event) > 0 ||
-               enet_host_service(host_.get(), &event, static_cast<enet_uint32>(wait.count())) > 0) {
-            if (auto known = translate(event)) return known;
+        if (!held_.empty()) {
+            Event first = std::move(held_.front());
+            held_.pop_front();
+            return first;
         }
+        const auto deadline = std::chrono::steady_clock::now() + wait;
+        const auto nap = static_cast<enet_uint32>(std::min(wait, longest_nap).count());
+        do {
+            ENetEvent event;
+            // Events that have already come are handed out without a pass over every peer.
+            while (enet_host_check_events(host_.get(), &event) > 0 || enet_host_service(host_.get(), &event, nap) > 0) {
+                if (auto known = translate(event)) return known;
+            }
+        } while (std::chrono::steady_clock::now() < deadline);
         return std::nullopt;
     }
 
@@ -55,8 +80,19 @@ public:
         check_packet_size(packet);
         const auto found = peers_.find(peer);
         if (found == peers_.end()) return;
+        std::size_t& backlog = backlogs_[found->second->incomingPeerID];
+        if (backlog > max_backlog_bytes) {
+            enet_peer_disconnect_now(found->second, 0);
+            held_.push_back(forget(peer));
+            return;
+        }
         ENetPacket* made = enet_packet_create(packet.data(), packet.size(), ENET_PACKET_FLAG_RELIABLE);
         if (made == nullptr) throw std::bad_alloc();
+        backlog += packet.size() + packet_overhead;
+        made->userData = &backlog;
+        made->freeCallback = [](ENetPacket* done) {
+            *static_cast<std::size_t*>(done->userData) -= done->dataLength + packet_overhead;
+        };
         if (enet_peer_send(found->second, 0, made) < 0) enet_packet_destroy(made);
     }
 
@@ -73,9 +109,10 @@ public:
     bool reach(const ENetAddress& server) {
         ENetPeer* peer = enet_host_connect(host_.get(), &server, 1, 0);
         if (peer == nullptr) return false;
-        const auto deadline = std::chrono::steady_clock::now() + timeout_;
-        while (!early_ && std::chrono::steady_clock::now() < deadline) early_ = poll(milliseconds(20));
-        return early_ && early_->kind == Event::Kind::connected;
+        auto event = poll(timeout_);
+        if (!event) return false;
+        held_.push_back(std::move(*event));
+        return true;
     }
 
 private:
@@ -96,17 +133,22 @@ private:
             const auto* data = reinterpret_cast<const std::byte*>(packet->data);
             return Event{Event::Kind::packet, id, Bytes(data, data + packet->dataLength)};
         }
-        ids_.erase(found);
-        peers_.erase(id);
-        return Event{Event::Kind::disconnected, id};
+        return forget(id);
     }
 
+    Event forget(PeerId id) {
+        ids_.erase(peers_.extract(id).mapped());
+        return {Event::Kind::disconnected, id};
+    }
+
+    /// Bytes not yet acknowledged, for each of the host's peers. The host's packets point into it.
+    std::vector<std::size_t> backlogs_;
     Host host_;
     milliseconds timeout_;
     std::uint32_t connections_ = 0;
     std::map<PeerId, ENetPeer*> peers_;
     std::map<ENetPeer*, PeerId> ids_;
-    std::optional<Event> early_;  ///< The `connected` that `reach` waited for.
+    std::deque<Event> held_;  ///< Events that arose outside `poll`.
 };
 
 }  // namespace

@@ -36,6 +36,7 @@ struct Server::State {
         double opened;
         double allowance;  ///< In messages.
         bool flooding = false;
+        std::optional<std::uint32_t> dropped{};  ///< The last request that this frame had no allowance for.
     };
 
     Game game;
@@ -83,17 +84,41 @@ struct Server::State {
     }
 
     void take_packet(net::PeerId peer, ByteSpan packet) {
-        if (!spend(peer, 0)) return;
         try {
             for (const net::ClientMessage& message : net::decode_client_packet(packet)) {
-                if (!connections.contains(peer) || !spend(peer, 1)) return;
-                std::visit([&](const auto& body) { take_message(peer, body); }, message);
+                if (!connections.contains(peer)) return;
+                if (spend(peer, 1)) {
+                    std::visit([&](const auto& body) { take_message(peer, body); }, message);
+                } else {
+                    drop_message(peer, message);
+                }
             }
         } catch (const Error& error) {
             if (!connections.at(peer).flooding)
                 log(LogLevel::warning, fmt::format("{}: dropped a packet: {}", name_of(peer), error.what()));
             spend(peer, bad_packet_cost);
         }
+    }
+
+    /// What only replaces a value is kept even in a flood: a lost stop would leave the player running, and a
+    /// lost character would leave the one before in its place.
+    void drop_message(net::PeerId peer, const net::ClientMessage& message) {
+        std::optional<std::uint32_t>& dropped = connections.at(peer).dropped;
+        if (const auto* command = std::get_if<net::Command>(&message)) {
+            dropped = command->sequence;
+        } else if (const auto* hello = std::get_if<net::Hello>(&message)) {
+            dropped = hello->sequence;
+            player_at(peer).player_info = hello->player_info;
+        } else {
+            take_message(peer, std::get<net::Move>(message));
+        }
+    }
+
+    void send_error(net::PeerId peer, const std::string& reason, std::uint32_t sequence) {
+        Bytes packet;
+        net::encode(net::Print{net::Print::Level::error, reason}, packet);
+        net::encode(net::CommandDone{sequence, false}, packet);
+        transport.send(peer, packet);
     }
 
     Player& player_at(net::PeerId peer) {
@@ -107,9 +132,7 @@ struct Server::State {
             const std::string reason = fmt::format("the client speaks protocol {}, and the server {}",
                                                    hello.version, net::protocol_version);
             log(LogLevel::warning, fmt::format("{}: {}", name_of(peer), reason));
-            Bytes packet;
-            net::encode(net::Print{net::Print::Level::error, reason}, packet);
-            transport.send(peer, packet);
+            send_error(peer, reason, hello.sequence);
             close(peer);
             return;
         }
@@ -146,7 +169,7 @@ struct Server::State {
         } catch (const Error& error) {
             player.print(net::Print::Level::error, with_advice(error));
             if (!is_player_command(words.front())) {
-                log(LogLevel::warning,
+                if (!connections.at(player.peer).flooding) log(LogLevel::warning,
                     fmt::format("{}: dropped the unknown command {}", player.name, in_quotes(words.front())));
                 spend(player.peer, bad_packet_cost);
             }
@@ -192,6 +215,10 @@ struct Server::State {
             for (const Bytes& packet : player.outbox) transport.send(peer, packet);
             player.outbox.clear();
         }
+        for (auto& [peer, connection] : connections) {
+            if (const auto sequence = std::exchange(connection.dropped, std::nullopt))
+                send_error(peer, "the server dropped a command that came too fast. Put `wait` between them.", *sequence);
+        }
         transport.flush();
     }
 };
@@ -215,7 +242,7 @@ void Server::frame(double seconds) {
     state.answer_players();
     for (const ModelProblem& problem : state.game.world.take_model_problems()) {
         state.log(LogLevel::warning,
-                  problem.damage.value_or(fmt::format("the model {} is missing", problem.model)));
+                  printable(problem.damage.value_or(fmt::format("the model {} is missing", problem.model))));
     }
 }
 

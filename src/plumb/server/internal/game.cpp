@@ -84,7 +84,7 @@ void arrive(Game& game, Player& player, const Landing& landing, std::string_view
         player.known.clear();
         player.send(net::MapChange{*map.id(), map.directory()});
     }
-    player.body = {&map, to_canonical(landing.position), to_canonical(landing.facing)};
+    player.body = {&map, to_canonical(landing.position), normalised(to_canonical(landing.facing))};
     player.falling = false;
     player.inside = game.triggers.holding(*map.id(), player.body->position);
     report_move(player);
@@ -105,9 +105,14 @@ bool touch_triggers(Game& game, Player& player) {
     });
     if (entered == player.inside.end()) return false;
     const Trigger& trigger = **entered;
-    arrive(game, player, *trigger.target,
-           fmt::format("WoW: trigger {} ({}) leads to", trigger.volume.id, trigger.name));
-    return true;
+    const std::string named = fmt::format("trigger {} ({})", trigger.volume.id, trigger.name);
+    try {
+        arrive(game, player, *trigger.target, fmt::format("WoW: {} leads to", named));
+        return true;
+    } catch (const Error& error) {
+        player.print(net::Print::Level::error, error.within(named).what());
+        return false;
+    }
 }
 
 void advance(Game& game, Player& player, double seconds) {

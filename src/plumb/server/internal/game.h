@@ -42,7 +42,8 @@ void arrive(Game& game, Player& player, const Location& location, std::string_vi
 /// Tells the client where its player now is.
 void report_move(Player& player);
 
-/// Fires the first trigger with a target that the player has entered. True if one did.
+/// Fires the first trigger with a target that the player has entered. True if one did; one whose target
+/// cannot be reached tells the player so.
 bool touch_triggers(Game& game, Player& player);
 
 /// Turns, walks and falls for this long, as the player's last `Move` asks.

@@ -25,7 +25,8 @@ std::string free_name(const Game& game, const Player& player, std::string_view w
             is_letter(c) || is_digit(c) || c == '_' || c == '-' || static_cast<unsigned char>(c) >= 0x80;
         if (plain && base.size() < longest_name) base += c;
     }
-    if (base.empty() || printable(base) != base) base = "player";
+    while (printable(base) != base) base.pop_back();  // The limit may have cut a character in two.
+    if (base.empty()) base = "player";
     const auto is_taken = [&](const std::string& name) {
         return equal_ignoring_case(name, "server") ||
                std::ranges::any_of(game.players, [&](const auto& other) {

@@ -151,9 +151,14 @@ void walk_command(Game& game, Player& player, const std::string& text) {
     const double yards = number_in(text, 500);
     const int steps = static_cast<int>(std::ceil(std::abs(yards) / longest_step));
     int taken = 0;
-    for (; taken < steps && take_step(body, {yards / steps, 0, 0}); ++taken) {
-        fall(body, std::numeric_limits<double>::infinity());
-        if (touch_triggers(game, player)) return;
+    try {
+        for (; taken < steps && take_step(body, {yards / steps, 0, 0}); ++taken) {
+            fall(body, std::numeric_limits<double>::infinity());
+            if (touch_triggers(game, player)) return;
+        }
+    } catch (const Error&) {
+        report_move(player);  // It got as far as a tile that cannot be read.
+        throw;
     }
     report_move(player);
     refresh_view(game, player);
