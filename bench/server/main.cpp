@@ -1,5 +1,5 @@
-/// A server's frame time with 200 clients on loopback, idle and then teleporting. The server has one thread and
-/// the clients share another.
+/// A server's frame time with 200 clients on loopback, idle and then teleporting. The server has one thread
+/// and the clients share another.
 
 #include <algorithm>
 #include <array>
@@ -9,6 +9,7 @@
 #include <future>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -31,7 +32,8 @@ constexpr auto frame_period = 16'667us;
 constexpr double target_ms = 5;
 
 /// On two maps, with about 33 players at each: all have a full view of others.
-constexpr std::array places{"Stormwind", "Goldshire", "ValleyOfTrials", "NorthshireValley", "GoldshireInn", "Deadmines"};
+constexpr std::array places{"Stormwind",        "Goldshire",    "ValleyOfTrials",
+                            "NorthshireValley", "GoldshireInn", "Deadmines"};
 
 struct Bot {
     std::unique_ptr<net::Transport> transport;
@@ -94,7 +96,8 @@ Outcome run_clients(std::uint16_t port) {
         auto transport = net::connect({"127.0.0.1", port}, 10s);
         const net::PeerId server = transport->poll({}).value().peer;
         bots.push_back({std::move(transport), server});
-        bots.back().send(net::Hello{net::protocol_version, 1, fmt::format("bot{}", bots.size()), R"(\race\Human\class\1)"});
+        bots.back().send(net::Hello{net::protocol_version, 1, fmt::format("bot{}", bots.size()),
+                                    R"(\race\Human\class\1)"});
         for (Bot& bot : bots) bot.poll();
     }
     drive(bots, 500ms, false);
@@ -120,7 +123,7 @@ double thread_ms() {
 }
 
 /// Prints a row, and returns the 99th percentile.
-double report(std::string_view what, const std::vector<Frame>& frames, Phase phase, double Frame::*measure) {
+double report(std::string_view what, const std::vector<Frame>& frames, Phase phase, double Frame::* measure) {
     std::vector<double> times;
     for (const Frame& frame : frames) {
         if (frame.start >= phase.start && frame.start < phase.end) times.push_back(frame.*measure);
@@ -149,16 +152,19 @@ int run() {
         const Clock::time_point start = Clock::now();
         const double used = thread_ms();
         server.frame(std::chrono::duration<double>(start - std::exchange(last, start)).count());
-        frames.push_back({start, std::chrono::duration<double, std::milli>(Clock::now() - start).count(), thread_ms() - used});
+        frames.push_back({start, std::chrono::duration<double, std::milli>(Clock::now() - start).count(),
+                          thread_ms() - used});
     }
     const Outcome outcome = clients.get();
 
-    fmt::print("server: {} clients on loopback, {} warps sent, {} lost\n", client_count, outcome.sent, outcome.lost);
+    fmt::print("server: {} clients on loopback, {} warps sent, {} lost\n", client_count, outcome.sent,
+               outcome.lost);
     const double idle = report("idle", frames, outcome.idle, &Frame::elapsed_ms);
     const double busy = report("teleporting", frames, outcome.teleporting, &Frame::elapsed_ms);
     report("idle, processor", frames, outcome.idle, &Frame::processor_ms);
     report("teleporting, processor", frames, outcome.teleporting, &Frame::processor_ms);
-    fmt::print("  p99 is {:.1f}x idle; the target of {} ms is {}\n", busy / idle, target_ms, busy < target_ms ? "met" : "MISSED");
+    fmt::print("  p99 is {:.1f}x idle; the target of {} ms is {}\n", busy / idle, target_ms,
+               busy < target_ms ? "met" : "MISSED");
     return outcome.lost == 0 ? 0 : 1;
 }
 

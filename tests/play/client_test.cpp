@@ -84,12 +84,14 @@ TEST_F(AClient, ShowsAServersEscapesAsText) {
 
 TEST_F(AClient, NamesOrNumbersItsScreenshots) {
     for (const std::string& name : {"gate-1.a\0"s, ""s, ""s}) game_command("screenshot", name);
-    EXPECT_THAT(files(), UnorderedElementsAre("game/screenshots/wowee_gate-1.a.png",
-                                              "game/screenshots/wowee_0001.png", "game/screenshots/wowee_0002.png"));
+    EXPECT_THAT(files(),
+                UnorderedElementsAre("game/screenshots/wowee_gate-1.a.png", "game/screenshots/wowee_0001.png",
+                                     "game/screenshots/wowee_0002.png"));
 }
 
 TEST_F(AClient, WritesNoScreenshotWhoseNameCouldBeAPath) {
-    const std::vector<std::string> names{"/../../up", "a/b", "..", "a\\b", "c:d", "a\0b"s, std::string(65, 'a')};
+    const std::vector<std::string> names{"/../../up",         "a/b", "..", "a\\b", "c:d", "a\0b"s,
+                                         std::string(65, 'a')};
     for (const std::string& name : names) game_command("screenshot", name);
     EXPECT_THAT(files(), ElementsAre());
     EXPECT_EQ(lines.problems.size(), names.size());

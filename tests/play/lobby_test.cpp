@@ -29,7 +29,8 @@ TEST_F(TwoPlayers, AreToldWhoIsThereAndNoNameIsGivenTwice) {
 TEST_F(TwoPlayers, GetTheDocumentedLobbyPayloads) {
     std::vector<std::string> payloads;
     for (const char* command : {"lobby_setup", "lobby_chat", "screenshot"})
-        bob.client.on_game_command(command, [&](ByteSpan payload) { payloads.emplace_back(as_text(payload)); });
+        bob.client.on_game_command(command,
+                                   [&](ByteSpan payload) { payloads.emplace_back(as_text(payload)); });
     type(bob, "name Rob; say hi");
     type(operator_console, "screenshot rob gate");
     EXPECT_THAT(payloads, ElementsAre(R"(\you\Rob\count\2\players\Ann,Rob)", "Rob\0hi"s, "gate"));
@@ -70,7 +71,8 @@ TEST_F(TwoPlayers, CarryOnAfterABadPacketWhichIsOneLineAndHasNoEffect) {
     ann.send_raw(as_bytes("\x82\x09\0\0\0\x02map\0"s + "1\0\x82\x0A\0"s));
     ann.send_raw(as_bytes("\x03"));
     expect_bob_carries_on();
-    EXPECT_THAT(server_lines.problems, ElementsAre(HasSubstr("runs past the end"), HasSubstr("0x03 is unknown")));
+    EXPECT_THAT(server_lines.problems,
+                ElementsAre(HasSubstr("runs past the end"), HasSubstr("0x03 is unknown")));
     EXPECT_EQ(ann.place().at(0), 0);
 }
 

@@ -38,7 +38,8 @@ void expect_layout(const Message& message, const std::string& bytes, Decode deco
     ASSERT_EQ(twice.size(), 2U);
     EXPECT_EQ(wire(twice[1]), bytes);
     for (std::size_t size = 1; size < bytes.size(); ++size) {
-        EXPECT_THAT(error_of([&] { return decode(as_bytes(bytes).first(size)); }), HasSubstr("runs past the end"));
+        EXPECT_THAT(error_of([&] { return decode(as_bytes(bytes).first(size)); }),
+                    HasSubstr("runs past the end"));
     }
 }
 
@@ -87,7 +88,8 @@ TEST(GameCommands, OfOneByteMoreAreRefusedAtBothEnds) {
     EXPECT_THAT(error_of([&] { encode(GameCommand{"x", Bytes(32768)}, packet); }),
                 HasSubstr("is 32,768 bytes, and its size field holds at most 32,767"));
     EXPECT_EQ(packet.size(), 1U);
-    EXPECT_THAT(refusal_from_server("\x01x\0\0\x80"s + std::string(32768, 'p')), HasSubstr("size is negative"));
+    EXPECT_THAT(refusal_from_server("\x01x\0\0\x80"s + std::string(32768, 'p')),
+                HasSubstr("size is negative"));
 }
 
 TEST(Messages, WithAFieldOutOfRangeAreNotRead) {
@@ -95,13 +97,15 @@ TEST(Messages, WithAFieldOutOfRangeAreNotRead) {
     EXPECT_THAT(refusal_from_server("\x06\x03hi\0"s), HasSubstr("the level is out of range"));
     EXPECT_THAT(refusal_from_server("\x06\0"s + std::string(1025, 'x') + '\0'), HasSubstr("too long"));
     EXPECT_THAT(refusal_from_server("\x03" + f32_nan + f32_one + f32_one + f32_one), HasSubstr("a position"));
-    EXPECT_THAT(refusal_from_client("\x83" + f32_two + f32_one + f32_one), HasSubstr("a move is out of range"));
+    EXPECT_THAT(refusal_from_client("\x83" + f32_two + f32_one + f32_one),
+                HasSubstr("a move is out of range"));
     EXPECT_THAT(refusal_from_client("\x82\0\0\0\0\0"s), HasSubstr("1 to 32 words"));
 }
 
 TEST(Messages, WithAFieldOutOfRangeAreNotWritten) {
     EXPECT_THAT(error_of([] { return wire(GameCommand{"a\0b"s, {}}); }), HasSubstr("holds a NUL"));
-    EXPECT_THAT(error_of([] { return wire(Command{1, {std::string(1025, 'x')}}); }), HasSubstr("longer than 1,024"));
+    EXPECT_THAT(error_of([] { return wire(Command{1, {std::string(1025, 'x')}}); }),
+                HasSubstr("longer than 1,024"));
     EXPECT_THAT(error_of([] { return wire(Move{std::numeric_limits<double>::quiet_NaN(), 0, 0}); }),
                 HasSubstr("out of range"));
 }
@@ -113,7 +117,8 @@ TEST(Messages, ThatAreAnyBytesAreRefusedOrWrittenBackTheSame) {
             for (std::size_t size = 1; size <= packet.size(); ++size) {
                 if (refusal_from_server(packet.substr(0, size)) != "no error") continue;
                 std::string again;
-                for (const auto& message : decode_server_packet(as_bytes(packet).first(size))) again += wire(message);
+                for (const auto& message : decode_server_packet(as_bytes(packet).first(size)))
+                    again += wire(message);
                 RC_ASSERT(again == packet.substr(0, size));
             }
         }

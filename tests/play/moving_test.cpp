@@ -33,12 +33,14 @@ TEST_F(Moving, AMapIsNamedByIdDirectoryOrPath) {
         type(orc, "map playercreate; map " + name);
         EXPECT_THAT(orc.place(), is_at(0, -8949.95, -132.493, 83.531));
     }
-    EXPECT_THAT(orc.lines.problems, ::testing::Each("WoW: race=Orc class=1 has no spawn on map=0; using fallback"));
+    EXPECT_THAT(orc.lines.problems,
+                ::testing::Each("WoW: race=Orc class=1 has no spawn on map=0; using fallback"));
     EXPECT_EQ(orc.lines.problems.size(), 3U);
 }
 
 TEST_F(Moving, ACharacterThatCannotBeReadIsNeverReplacedByAnother) {
-    for (const char* info : {"", "raceOrcclass1", R"(\race\Orc)", R"(\race\Murloc\class\1)", R"(\race\Orc\class\99)"}) {
+    for (const char* info :
+         {"", "raceOrcclass1", R"(\race\Orc)", R"(\race\Murloc\class\1)", R"(\race\Orc\class\Bard)"}) {
         const Guest& guest = join("lost", info);
         EXPECT_THAT(guest.place(), IsEmpty()) << info;
         EXPECT_THAT(guest.lines.problems, ElementsAre(HasSubstr("wow_playerinfo")));
@@ -53,8 +55,8 @@ TEST_F(Moving, ACommandThatFailsLeavesThePlayerWhereItWas) {
     db.teleports.push_back({99, "Lost", {MapId{571}, ServerPosition(1, 2, 3), ServerYaw::from_radians(0)}});
     Guest& human = join("human");
     int failures = 0;
-    for (const char* command : {"warp xyzzy", "warp Lost", "warp", "map 571", "map Nowhere", "go 1e9 0 0", "go north",
-                                "go -9462 -8", "walk 501", "turn nan", "respawn now"}) {
+    for (const char* command : {"warp xyzzy", "warp Lost", "warp", "map 571", "map Nowhere", "go 1e9 0 0",
+                                "go north", "go -9462 -8", "walk 501", "turn nan", "respawn now"}) {
         type(human, command);
         EXPECT_THAT(human.place(), is_at(0, -8949.95, -132.493, 83.531)) << command;
         EXPECT_EQ(human.console.failures(), ++failures) << command;

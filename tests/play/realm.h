@@ -29,7 +29,8 @@ public:
 
     std::optional<net::Event> poll(std::chrono::milliseconds /*wait*/) override {
         for (std::size_t i = 0; i < ends_.size(); ++i) {
-            if (auto event = ends_[i]->poll({})) return net::Event{event->kind, static_cast<net::PeerId>(i), event->packet};
+            if (auto event = ends_[i]->poll({}))
+                return net::Event{event->kind, static_cast<net::PeerId>(i), event->packet};
         }
         return std::nullopt;
     }

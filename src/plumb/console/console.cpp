@@ -35,9 +35,9 @@ Console::Console(Log log) : log_(std::move(log)) {
     add_command("quit", "Leave", [this](const Words&) { stop(); });
     add_variable("com_frame_limit", "0", "Quit after this many more frames; 0 for no limit",
                  [this](const std::string& value) {
-frame_limit_ = frame_count(value);
-frames_ = 0;
-});
+                     frame_limit_ = frame_count(value);
+                     frames_ = 0;
+                 });
 }
 
 void Console::add_command(std::string_view usage, std::string_view summary, Handler handler) {
@@ -142,7 +142,8 @@ void Console::end_frame() {
     ++frames_;
     if (frames_to_wait_ > 0) --frames_to_wait_;
     if (frames_ == frame_limit_ && !stopped_ && !queue_.empty())
-        fail(fmt::format("com_frame_limit was reached before {} could run", in_quotes(queue_.front().words.front())));
+        fail(fmt::format("com_frame_limit was reached before {} could run",
+                         in_quotes(queue_.front().words.front())));
 }
 
 bool Console::idle() const { return queue_.empty() && frames_to_wait_ == 0; }

@@ -44,7 +44,8 @@ public:
     /// A command that fails is logged, and counted.
     bool run_next();
 
-    /// Counts a frame, for `wait` and `com_frame_limit`. Reaching the limit with commands queued is a failure.
+    /// Counts a frame, for `wait` and `com_frame_limit`. Reaching the limit with commands queued is a
+    /// failure.
     void end_frame();
 
     /// Nothing is queued or being waited for.

@@ -42,7 +42,8 @@ ENetAddress resolve(const Address& address) {
 
 class EnetTransport final : public Transport {
 public:
-    EnetTransport(Host host, milliseconds timeout) : backlogs_(host->peerCount), host_(std::move(host)), timeout_(timeout) {
+    EnetTransport(Host host, milliseconds timeout)
+        : backlogs_(host->peerCount), host_(std::move(host)), timeout_(timeout) {
         host_->maximumPacketSize = max_packet_bytes;
         host_->maximumWaitingData = 16 * max_packet_bytes;
     }
@@ -69,7 +70,8 @@ public:
         do {
             ENetEvent event;
             // Events that have already come are handed out without a pass over every peer.
-            while (enet_host_check_events(host_.get(), &event) > 0 || enet_host_service(host_.get(), &event, nap) > 0) {
+            while (enet_host_check_events(host_.get(), &event) > 0 ||
+                   enet_host_service(host_.get(), &event, nap) > 0) {
                 if (auto known = translate(event)) return known;
             }
         } while (std::chrono::steady_clock::now() < deadline);

@@ -17,7 +17,8 @@ inline constexpr std::uint16_t default_port = 27910;
 /// No packet is longer, either way.
 inline constexpr std::size_t max_packet_bytes = 65536;
 
-/// Over ENet, a peer that has this much waiting to be acknowledged is cut off, and reported as `disconnected`.
+/// Over ENet, a peer that has this much waiting to be acknowledged is cut off, and reported as
+/// `disconnected`.
 inline constexpr std::size_t max_backlog_bytes = 4 << 20;
 
 /// One connection. No id is used twice. A client's only peer is its server.

@@ -169,8 +169,9 @@ struct Server::State {
         } catch (const Error& error) {
             player.print(net::Print::Level::error, with_advice(error));
             if (!is_player_command(words.front())) {
-                if (!connections.at(player.peer).flooding) log(LogLevel::warning,
-                    fmt::format("{}: dropped the unknown command {}", player.name, in_quotes(words.front())));
+                if (!connections.at(player.peer).flooding)
+                    log(LogLevel::warning, fmt::format("{}: dropped the unknown command {}", player.name,
+                                                       in_quotes(words.front())));
                 spend(player.peer, bad_packet_cost);
             }
             return false;
@@ -217,7 +218,8 @@ struct Server::State {
         }
         for (auto& [peer, connection] : connections) {
             if (const auto sequence = std::exchange(connection.dropped, std::nullopt))
-                send_error(peer, "the server dropped a command that came too fast. Put `wait` between them.", *sequence);
+                send_error(peer, "the server dropped a command that came too fast. Put `wait` between them.",
+                           *sequence);
         }
         transport.flush();
     }

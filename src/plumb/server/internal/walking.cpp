@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "plumb/coords/convert.h"
 
@@ -11,13 +12,20 @@ namespace {
 constexpr double highest_stair = 1.0;
 constexpr double body_radius = 0.4;
 
+/// Looked for from a stair's height first: from the feet, the terrain under a raised floor is the nearer one.
+std::optional<double> floor_to_step_on(const WorldMap& map, CanonicalPosition feet) {
+    const double knee = feet.z() + highest_stair;
+    const auto raised = map.floor_under(feet.with_z(knee)).z();
+    return raised && *raised <= knee ? raised : map.floor_under(feet).z();
+}
+
 }  // namespace
 
 bool take_step(Body& body, FacingOffset step) {
     const double length = std::hypot(step.forward, step.left);
     if (!(length > 0)) return false;
     const CanonicalPosition target = moved(body.position, body.facing, step);
-    const auto floor = body.map->floor_under(target).z();
+    const auto floor = floor_to_step_on(*body.map, target);
     if (!is_valid(to_server(target)) || !floor || *floor > target.z() + highest_stair) return false;
 
     // At the waist, which clears every stair that can be climbed.
