@@ -29,8 +29,8 @@ struct MapImage {
     MapArea area;  ///< The picture's outer edges. Its shorter side is widened to a whole number of pixels.
 };
 
-/// The map from above, north up and east right. A size past the limits, or an area that is empty or far
-/// larger than a map, is an `Error`.
+/// The map from above, north up and east right. A size past the limits, or an empty area, is an
+/// `Error`.
 [[nodiscard]] MapImage draw_map(const WorldMap& map, MapArea area, const MapStyle& style = {});
 
 }  // namespace plumb

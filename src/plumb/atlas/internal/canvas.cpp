@@ -1,0 +1,90 @@
+#include "plumb/atlas/internal/canvas.h"
+
+#include <algorithm>
+#include <cmath>
+#include <new>
+
+#include <stb/stb_easy_font.h>
+#include <stb/stb_image_write.h>
+
+namespace plumb {
+namespace {
+
+/// The first pixel whose centre is at or past `edge`, held between 0 and `count`.
+int first_pixel(double edge, int count) {
+    return edge > 0 ? static_cast<int>(std::ceil(std::min(edge - 0.5, 1.0 * count))) : 0;
+}
+
+std::uint8_t to_channel(double value) {
+    return static_cast<std::uint8_t>(std::lrint(std::clamp(value, 0.0, 255.0)));
+}
+
+}  // namespace
+
+PixelBox pixels_between(const PixelFrame& frame, PixelPoint from, PixelPoint to) {
+    return {first_pixel(from.x, frame.width), first_pixel(from.y, frame.height),
+            first_pixel(to.x, frame.width), first_pixel(to.y, frame.height)};
+}
+
+PixelBox pixels_in(const PixelFrame& frame, const MapArea& area) {
+    return pixels_between(frame, frame.pixel_of(area.north_west), frame.pixel_of(area.south_east));
+}
+
+void Canvas::paint(int x, int y, Colour colour, double opacity) {
+    if (x < 0 || y < 0 || x >= frame_.width || y >= frame_.height || opacity <= 0) return;
+    auto& pixel = pixels_[static_cast<std::size_t>(y) * frame_.width + x];
+    const double both = opacity + pixel[3] / 255.0 * (1 - opacity);
+    const auto [red, green, blue] =
+        mixed({1.0 * pixel[0], 1.0 * pixel[1], 1.0 * pixel[2]}, colour, opacity / both);
+    pixel = {to_channel(red), to_channel(green), to_channel(blue), to_channel(255 * both)};
+}
+
+void Canvas::fill(PixelBox box, Colour colour, double opacity) {
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) paint(x, y, colour, opacity);
+    }
+}
+
+void Canvas::disc(PixelPoint centre, double radius, Colour colour) {
+    const double reach = radius + 1;
+    const PixelBox box =
+        pixels_between(frame_, {centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach});
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) {
+            const double inside = radius - std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y);
+            paint(x, y, colour, std::min(inside + 0.5, 1.0));
+        }
+    }
+}
+
+void Canvas::write(int left, int top, std::string text, int scale, Colour colour) {
+    struct Corner {
+        float x, y, z;
+        std::uint32_t colour;
+    };
+    constexpr std::size_t most_strokes_a_letter = 16;
+    std::vector<std::array<Corner, 4>> strokes(text.size() * most_strokes_a_letter);
+    strokes.resize(stb_easy_font_print(0, 0, text.data(), nullptr, strokes.data(),
+                                       static_cast<int>(strokes.size() * sizeof strokes[0])));
+    const auto scaled = [&](float length) { return static_cast<int>(length) * scale; };
+    for (const auto& stroke : strokes) {
+        fill({left + scaled(stroke[0].x), top + scaled(stroke[0].y), left + scaled(stroke[2].x),
+              top + scaled(stroke[2].y)},
+             colour, 1);
+    }
+}
+
+int Canvas::text_width(std::string text) { return stb_easy_font_width(text.data()); }
+
+Bytes Canvas::png() const {
+    Bytes file;
+    const auto append = [](void* context, void* data, int size) {
+        Bytes& to = *static_cast<Bytes*>(context);
+        to.insert(to.end(), static_cast<std::byte*>(data), static_cast<std::byte*>(data) + size);
+    };
+    if (stbi_write_png_to_func(append, &file, frame_.width, frame_.height, 4, pixels_.data(), 0) == 0)
+        throw std::bad_alloc();
+    return file;
+}
+
+}  // namespace plumb

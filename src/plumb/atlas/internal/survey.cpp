@@ -1,0 +1,154 @@
+#include "plumb/atlas/internal/survey.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumb {
+namespace {
+
+/// The ground of one tile with its slopes blended between corners, so that no facet shows.
+class SmoothGround {
+public:
+    SmoothGround(const TerrainTile& terrain, int reach) : terrain_(terrain), reach_(reach) {}
+
+    /// In cells from the tile's corner.
+    Layer at(double east, double south) {
+        const int column = static_cast<int>(east);
+        const int row = static_cast<int>(south);
+        if (is_hole(terrain_, column, row)) return {Cover::hole};
+        if (column != column_ || row != row_) enter(column, row);
+        const double u = east - column;
+        const double v = south - row;
+        const std::array<double, 4> weights{(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v};
+        double z = 0;
+        Slope slope{};
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            z += weights[i] * corners_[i].z;
+            slope.east += weights[i] * corners_[i].slope.east;
+            slope.south += weights[i] * corners_[i].slope.south;
+        }
+        return {Cover::terrain, static_cast<float>(z), slope};
+    }
+
+private:
+    void enter(int column, int row) {
+        column_ = column;
+        row_ = row;
+        for (int i = 0; i < 4; ++i) {
+            corners_[i].z = corner_height(terrain_, column + i % 2, row + i / 2);
+            corners_[i].slope = slope_at(terrain_, column + i % 2, row + i / 2, reach_);
+        }
+    }
+
+    const TerrainTile& terrain_;
+    int reach_;
+    int column_ = -1;
+    int row_ = -1;
+    std::array<Layer, 4> corners_;
+};
+
+bool shows(const PixelFrame& frame, const CanonicalBox& box) {
+    return !pixels_in(frame, {to_point(box.max), to_point(box.min)}).empty();
+}
+
+}  // namespace
+
+template <class Visit>
+void Survey::scan(CanonicalPosition a, CanonicalPosition b, CanonicalPosition c, const Visit& visit) {
+    const PixelPoint p = frame_.pixel_of(to_point(a));
+    const PixelPoint q = frame_.pixel_of(to_point(b));
+    const PixelPoint r = frame_.pixel_of(to_point(c));
+    const auto turn = [](PixelPoint from, PixelPoint to, PixelPoint at) {
+        return (to.y - from.y) * (at.x - from.x) - (to.x - from.x) * (at.y - from.y);
+    };
+    const double area = turn(p, q, r);
+    if (!(area > 0)) return;
+    const PixelBox box = pixels_between(frame_, {std::min({p.x, q.x, r.x}), std::min({p.y, q.y, r.y})},
+                                        {std::max({p.x, q.x, r.x}), std::max({p.y, q.y, r.y})});
+    if (box.empty()) return;
+
+    const double rise_x = ((c.z() - a.z()) * (q.y - p.y) - (b.z() - a.z()) * (r.y - p.y)) / area;
+    const double rise_y = ((b.z() - a.z()) * (r.x - p.x) - (c.z() - a.z()) * (q.x - p.x)) / area;
+    if (!std::isfinite(rise_x + rise_y)) return;
+    const Slope slope{rise_x / frame_.yards_per_pixel, rise_y / frame_.yards_per_pixel};
+    // A centre on the edge between two triangles must not be rounded out of both.
+    constexpr double edge = -1e-9;
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) {
+            const PixelPoint at{x + 0.5, y + 0.5};
+            if (turn(p, q, at) < edge || turn(q, r, at) < edge || turn(r, p, at) < edge) continue;
+            const double z = a.z() + rise_x * (at.x - p.x) + rise_y * (at.y - p.y);
+            visit(soundings_[y * frame_.width + x], static_cast<float>(z), slope);
+        }
+    }
+}
+
+void Survey::add_liquid(const std::array<CanonicalPosition, 4>& corners, LiquidKind kind) {
+    const auto flood = [&](Sounding& sounding, float z, Slope) {
+        if (z <= sounding.liquid_z) return;
+        sounding.liquid_z = z;
+        sounding.liquid = kind;
+    };
+    scan(corners[0], corners[1], corners[2], flood);
+    scan(corners[0], corners[2], corners[3], flood);
+}
+
+void Survey::add_tile(Tile tile, const TileContents& contents) {
+    for (const LiquidCell& cell : contents.liquid) {
+        const auto corner = [&](int east, int south) {
+            return corner_point(tile, cell.column + east, cell.row + south)
+                .at_height(cell.corners[2 * south + east]);
+        };
+        add_liquid({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)}, cell.kind);
+    }
+    if (!contents.terrain) return;
+
+    const PixelPoint origin = frame_.pixel_of(north_west_corner(tile));
+    const double pixels_per_cell = frame_.pixel_of(corner_point(tile, 1, 0)).x - origin.x;
+    const auto cells = [&](double pixels) {
+        return std::clamp(pixels / pixels_per_cell, 0.0, std::nextafter(1.0 * cells_per_tile, 0.0));
+    };
+    SmoothGround ground(*contents.terrain, std::max(1, static_cast<int>(cells(1))));
+    for (int y = 0; y < frame_.height; ++y) {
+        const double south = cells(y + 0.5 - origin.y);
+        for (int x = 0; x < frame_.width; ++x)
+            soundings_[y * frame_.width + x].ground = ground.at(cells(x + 0.5 - origin.x), south);
+    }
+}
+
+void Survey::add_group(const ModelInstance& instance, const ModelGroup& group) {
+    const ModelTransform& transform = instance.placed.transform;
+    const CanonicalBox box = transform.to_world(group.bounds);
+    if (!shows(frame_, box)) return;
+
+    const Cover in_building = group.indoor ? Cover::room : Cover::building;
+    const Cover cover = instance.placed.kind == ModelKind::m2 ? Cover::doodad : in_building;
+    const CanonicalBox whole = instance.bounds.value_or(box);
+    const double tall = std::max(whole.max.z() - whole.min.z(), 1.0);
+    const auto raise = [&](Sounding& sounding, float z, Slope slope) {
+        if (z <= sounding.model.z) return;
+        sounding.model = {cover, z, slope};
+        sounding.level = static_cast<float>((z - whole.min.z()) / tall);
+    };
+    std::vector<CanonicalPosition> vertices;
+    vertices.reserve(group.vertices.size());
+    for (const ModelVertex& vertex : group.vertices)
+        vertices.push_back(transform.to_world(vertex.position()));
+    for (const auto& [a, b, c] : group.triangles) scan(vertices[a], vertices[b], vertices[c], raise);
+
+    if (!group.liquid) return;
+    for (const auto& [a, b, c, d] : wet_cells(*group.liquid)) {
+        add_liquid(
+            {transform.to_world(a), transform.to_world(b), transform.to_world(c), transform.to_world(d)},
+            group.liquid->kind);
+    }
+}
+
+void Survey::add_models(std::span<const ModelInstance> instances) {
+    for (const ModelInstance& instance : instances) {
+        if (!instance.model) continue;
+        for (const ModelGroup& group : instance.model->groups) add_group(instance, group);
+    }
+}
+
+}  // namespace plumb

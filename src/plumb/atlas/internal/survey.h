@@ -1,0 +1,58 @@
+#pragma once
+
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "plumb/atlas/internal/canvas.h"
+#include "plumb/atlas/internal/tiles.h"
+
+namespace plumb {
+
+enum class Cover : std::uint8_t { nothing, hole, terrain, building, room, doodad };
+
+/// Lower than any surface.
+inline constexpr float bottomless = std::numeric_limits<float>::lowest();
+
+/// The highest surface of its sort on a vertical line.
+struct Layer {
+    Cover cover = Cover::nothing;
+    float z = bottomless;
+    Slope slope = {};
+};
+
+/// What one vertical line meets.
+struct Sounding {
+    Layer ground;
+    Layer model;  ///< Only faces that look up, so a ceiling never hides its floor.
+    float liquid_z = bottomless;
+    LiquidKind liquid = LiquidKind::water;
+    float level = 0;  ///< 0 at the bottom of the model's bounds, 1 at their top.
+};
+
+/// A sounding through the centre of each pixel of a frame.
+class Survey {
+public:
+    explicit Survey(const PixelFrame& frame)
+        : frame_(frame), soundings_(static_cast<std::size_t>(frame.width) * frame.height) {}
+
+    /// Pixels outside the tile repeat its edge.
+    void add_tile(Tile tile, const TileContents& contents);
+    void add_models(std::span<const ModelInstance> instances);
+
+    [[nodiscard]] const PixelFrame& frame() const { return frame_; }
+    [[nodiscard]] const Sounding& at(int x, int y) const { return soundings_[y * frame_.width + x]; }
+
+private:
+    void add_group(const ModelInstance& instance, const ModelGroup& group);
+
+    /// Calls `visit(sounding, z, slope)` for each pixel under a triangle that faces up.
+    template <class Visit>
+    void scan(CanonicalPosition a, CanonicalPosition b, CanonicalPosition c, const Visit& visit);
+    void add_liquid(const std::array<CanonicalPosition, 4>& corners, LiquidKind kind);
+
+    PixelFrame frame_;
+    std::vector<Sounding> soundings_;
+};
+
+}  // namespace plumb

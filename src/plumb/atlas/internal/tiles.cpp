@@ -1,0 +1,55 @@
+#include "plumb/atlas/internal/tiles.h"
+
+#include <cmath>
+
+#include "plumb/base/error.h"
+#include "plumb/coords/measure.h"
+
+namespace plumb {
+
+std::vector<Tile> tiles_under(MapArea area) {
+    const auto& [first, last] = area;
+    if (!(first.x() > last.x() && first.y() > last.y() && std::isfinite(distance(first, last)))) {
+        throw Error("the area is empty", "Give a north-west corner whose X and Y are both the larger.");
+    }
+    std::vector<Tile> tiles;
+    for (int y = 0; y < tiles_per_map; ++y) {
+        for (int x = 0; x < tiles_per_map; ++x) {
+            const auto [from, to] = tile_area(Tile(x, y), Tile(x, y));
+            if (from.x() > last.x() && from.y() > last.y() && to.x() < first.x() && to.y() < first.y())
+                tiles.emplace_back(x, y);
+        }
+    }
+    return tiles;
+}
+
+Slope slope_at(const TerrainTile& terrain, int column, int row, int reach) {
+    const auto rise = [&](int from_column, int from_row, int to_column, int to_row) {
+        const Tile any(0, 0);
+        const CanonicalPoint from = corner_point(any, from_column, from_row);
+        const CanonicalPoint to = corner_point(any, to_column, to_row);
+        const double run = from.x() - to.x() + from.y() - to.y();
+        return (corner_height(terrain, to_column, to_row) - corner_height(terrain, from_column, from_row)) /
+               run;
+    };
+    return {rise(std::max(column - reach, 0), row, std::min(column + reach, cells_per_tile), row),
+            rise(column, std::max(row - reach, 0), column, std::min(row + reach, cells_per_tile))};
+}
+
+std::vector<std::array<ModelPosition, 4>> wet_cells(const ModelLiquid& liquid) {
+    const auto corner = [&](std::uint32_t x, std::uint32_t y) {
+        return ModelPosition(liquid.corner.x() + x * model_liquid_step,
+                             liquid.corner.y() + y * model_liquid_step,
+                             liquid.heights[y * (liquid.columns + 1) + x]);
+    };
+    std::vector<std::array<ModelPosition, 4>> cells;
+    for (std::uint32_t y = 0; y < liquid.rows; ++y) {
+        for (std::uint32_t x = 0; x < liquid.columns; ++x) {
+            if (liquid.wet[y * liquid.columns + x])
+                cells.push_back({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)});
+        }
+    }
+    return cells;
+}
+
+}  // namespace plumb

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "plumb/atlas/map_area.h"
+
+namespace plumb {
+
+/// The tiles of the grid that an area overlaps, in rows going south, whether or not a map has them.
+/// An area that is empty, or not made of numbers, is an `Error`.
+[[nodiscard]] std::vector<Tile> tiles_under(MapArea area);
+
+[[nodiscard]] inline CanonicalPoint middle_of(Tile tile) {
+    return north_west_corner(Chunk(tile, chunks_per_tile / 2, chunks_per_tile / 2));
+}
+
+/// The height at a corner of a tile's cells, 0 to 128 going east and south.
+[[nodiscard]] inline float corner_height(const TerrainTile& terrain, int column, int row) {
+    const int x = std::min(column / cells_per_chunk, chunks_per_tile - 1);
+    const int y = std::min(row / cells_per_chunk, chunks_per_tile - 1);
+    return terrain.chunk(x, y)
+        .heights[TerrainChunk::corner_index(column - x * cells_per_chunk, row - y * cells_per_chunk)];
+}
+
+[[nodiscard]] inline bool is_hole(const TerrainTile& terrain, int column, int row) {
+    return terrain.chunk(column / cells_per_chunk, row / cells_per_chunk)
+        .has_hole(column % cells_per_chunk, row % cells_per_chunk);
+}
+
+/// Where a corner of a tile's cells is. A half is a cell's centre.
+[[nodiscard]] inline CanonicalPoint corner_point(Tile tile, double column, double row) {
+    return to_point(CellPoint{Cell(tile, 0, 0), column, row});
+}
+
+/// The yards that the ground rises for each yard east and south.
+struct Slope {
+    double east;
+    double south;
+};
+
+/// At a corner, taken over `reach` cells each way, or as far as the tile goes.
+[[nodiscard]] Slope slope_at(const TerrainTile& terrain, int column, int row, int reach = 1);
+
+/// The corners of each wet cell of a building's liquid, counter-clockwise as seen from above.
+[[nodiscard]] std::vector<std::array<ModelPosition, 4>> wet_cells(const ModelLiquid& liquid);
+
+}  // namespace plumb

@@ -1,0 +1,142 @@
+#include "plumb/atlas/map_image.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include <fmt/format.h>
+
+#include "plumb/atlas/internal/shading.h"
+#include "plumb/base/error.h"
+
+namespace plumb {
+namespace {
+
+constexpr Colour ink{28, 32, 44};
+constexpr Colour paper{255, 255, 255};
+
+PixelFrame frame_for(const MapArea& area, int longest_side) {
+    if (longest_side < smallest_map_side || longest_side > largest_map_side) {
+        throw Error(fmt::format("a picture cannot be {} pixels long", longest_side),
+                    fmt::format("Give a size from {} to {}.", smallest_map_side, largest_map_side));
+    }
+    const double wide = area.north_west.y() - area.south_east.y();
+    const double tall = area.north_west.x() - area.south_east.x();
+    const double yards_per_pixel = std::max(wide, tall) / longest_side;
+    const auto pixels = [&](double yards) {
+        constexpr double rounding = 1e-6;
+        return std::max(1, static_cast<int>(std::ceil(yards / yards_per_pixel - rounding)));
+    };
+    return {area.north_west, yards_per_pixel, pixels(wide), pixels(tall)};
+}
+
+/// Each pixel is the mean of 2 by 2 soundings, which smooths edges.
+constexpr int soundings_per_pixel = 2;
+
+PixelFrame survey_frame(const PixelFrame& picture, PixelBox patch) {
+    constexpr double margin = 1.0 * shading_reach / soundings_per_pixel;
+    const auto soundings = [](int pixels) { return pixels * soundings_per_pixel + 2 * shading_reach; };
+    return {picture.point_of({patch.left - margin, patch.top - margin}),
+            picture.yards_per_pixel / soundings_per_pixel, soundings(patch.right - patch.left),
+            soundings(patch.bottom - patch.top)};
+}
+
+void paint_patch(Canvas& canvas, PixelBox patch, const Survey& survey) {
+    constexpr int soundings = soundings_per_pixel * soundings_per_pixel;
+    for (int y = patch.top; y < patch.bottom; ++y) {
+        for (int x = patch.left; x < patch.right; ++x) {
+            Colour mean{};
+            int found = 0;
+            for (int i = 0; i < soundings; ++i) {
+                const auto colour = colour_at(
+                    survey, shading_reach + (x - patch.left) * soundings_per_pixel + i % soundings_per_pixel,
+                    shading_reach + (y - patch.top) * soundings_per_pixel + i / soundings_per_pixel);
+                if (colour) mean = mixed(mean, *colour, 1.0 / ++found);
+            }
+            canvas.paint(x, y, mean, 1.0 * found / soundings);
+        }
+    }
+}
+
+/// Paints only the pixels whose centres are in the tile, so tiles can be drawn at once.
+void draw_tile(Canvas& canvas, const WorldMap& map, Tile tile, std::span<const ModelInstance> own_models) {
+    const PixelBox box = pixels_in(canvas.frame(), tile_area(tile, tile));
+    if (box.empty()) return;
+    const auto contents = map.contents(tile);
+    const std::vector<ModelInstance> models = map.models_on(tile);
+    if (!contents->terrain && models.empty() && own_models.empty()) return;
+
+    // In patches, so that a survey's memory does not grow with the picture.
+    constexpr int side = 192;
+    for (int top = box.top; top < box.bottom; top += side) {
+        for (int left = box.left; left < box.right; left += side) {
+            const PixelBox patch{left, top, std::min(left + side, box.right),
+                                 std::min(top + side, box.bottom)};
+            Survey survey(survey_frame(canvas.frame(), patch));
+            survey.add_tile(tile, *contents);
+            survey.add_models(models);
+            survey.add_models(own_models);
+            paint_patch(canvas, patch, survey);
+        }
+    }
+}
+
+/// Only over the tiles that the map has, so that the rest stays transparent.
+void draw_grid(Canvas& canvas, const WorldMap& map) {
+    for (const Tile tile : map.tiles()) {
+        const auto [left, top, right, bottom] = pixels_in(canvas.frame(), tile_area(tile, tile));
+        if (left >= right || top >= bottom) continue;
+        constexpr double faint = 0.3;
+        if (top > 0) canvas.fill({left, top, right, top + 1}, ink, faint);
+        if (left > 0) canvas.fill({left, top, left + 1, bottom}, ink, faint);
+
+        const std::string label = fmt::format("{}_{}", tile.x(), tile.y());
+        const int scale = right - left >= 300 && canvas.frame().width > 1200 ? 2 : 1;
+        const PixelBox plate{left, top, left + (Canvas::text_width(label) + 5) * scale, top + 13 * scale};
+        if (plate.right + 8 > right || plate.bottom > bottom) continue;
+        canvas.fill(plate, ink, 0.5);
+        canvas.write(left + 3 * scale, top + 3 * scale, label, scale, paper);
+    }
+}
+
+/// The rarer kinds are larger, and lie on top.
+void draw_markers(Canvas& canvas, std::span<const MapMarker> markers) {
+    const PixelFrame& frame = canvas.frame();
+    const double smallest = std::clamp(3 / frame.yards_per_pixel, 1.5, 3.5);
+    for (const auto& [kind, size] : {std::pair{MarkerKind::object, 1.0},
+                                     {MarkerKind::creature, 1.0},
+                                     {MarkerKind::teleport, 1.4},
+                                     {MarkerKind::start, 1.9}}) {
+        for (const MapMarker& marker : markers) {
+            if (marker.kind != kind) continue;
+            const PixelPoint centre = frame.pixel_of(to_point(marker.position));
+            canvas.disc(centre, size * smallest * 1.4, paper);
+            canvas.disc(centre, size * smallest, colour_of(kind));
+        }
+    }
+}
+
+}  // namespace
+
+MapImage draw_map(const WorldMap& map, MapArea area, const MapStyle& style) {
+    const std::vector<Tile> tiles = tiles_under(area);
+    Canvas canvas(frame_for(area, style.longest_side));
+    const std::vector<ModelInstance> own_models = map.own_models();
+
+    std::vector<CanonicalPoint> middles;
+    std::ranges::transform(tiles, std::back_inserter(middles), middle_of);
+    std::mutex reporting;
+    std::size_t done = 0;
+    map.for_each_by_tile(middles, [&](std::size_t i) {
+        draw_tile(canvas, map, tiles[i], own_models);
+        const std::scoped_lock lock(reporting);
+        if (style.progress) style.progress(++done, tiles.size());
+    });
+    if (style.grid) draw_grid(canvas, map);
+    draw_markers(canvas, style.markers);
+
+    const PixelFrame& frame = canvas.frame();
+    return {canvas.png(), frame.width, frame.height, frame.area()};
+}
+
+}  // namespace plumb
