@@ -26,6 +26,14 @@ constexpr GameVersion game_versions[] = {{"patch", "patch_min", "patch_max", 10}
 
 /// The number that was written, as far as a float can tell: -8949.95, and not -8949.9501953125.
 double shortest_decimal(float value) {
+    // Dumps hold six digits, and no two such numbers give the same float.
+    double scale = 1;
+    while (scale < 1e10 && std::abs(value) * scale < 1e5) scale *= 10;
+    const double scaled = value * scale;
+    if (std::abs(scaled) < 1e6) {
+        const double six_digits = std::rint(scaled) / scale;
+        if (static_cast<float>(six_digits) == value) return six_digits;
+    }
     std::array<char, 32> digits{};
     const char* end = std::to_chars(digits.begin(), digits.end(), value, std::chars_format::scientific).ptr;
     double decimal = value;
@@ -115,7 +123,8 @@ std::vector<std::uint32_t> TableReader::identity() const {
 }
 
 const TableReader::Slot* TableReader::slot_of(std::string_view field) const {
-    const auto found = std::ranges::find(slots_, field, &Slot::field);
+    // This runs for every cell, and one letter rules most fields out.
+    const auto found = std::ranges::find_if(slots_, [&](const Slot& slot) { return slot.field.back() == field.back() && slot.field == field; });
     return found == slots_.end() ? nullptr : &*found;
 }
 

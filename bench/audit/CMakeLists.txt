@@ -1,0 +1,1 @@
+plumb_bench(audit plumb::audit plumb::demo)

@@ -1,0 +1,1 @@
+plumb_test(audit plumb::report nlohmann_json::nlohmann_json)

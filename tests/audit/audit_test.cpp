@@ -1,0 +1,173 @@
+#include "plumb/audit/audit.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "plumb/report/baseline.h"
+#include "plumb/report/report.h"
+#include "support/errors.h"
+#include "support/fake_game_data.h"
+#include "world/shapes.h"
+
+namespace plumb {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+/// Level ground at 10 around (-100, -200), and a shed at (-300, -300) with a floor at 14.
+class Auditing : public ::testing::Test {
+protected:
+    enum Entry : std::uint32_t { wolf = 1, bat, unknown };
+
+    Auditing() {
+        data->rows.maps = {{MapId{0}, "Azeroth"}};
+        data->add_tile(MapId{0}, Tile(32, 32), 10);
+        ModelGroup shed = test::empty_group();
+        test::add_box(shed, {-5, -5, 3}, {5, 5, 4});
+        data->models["shed"] = {1, {shed}};
+        data->placed = {test::placed_at(ModelKind::wmo, "shed", CanonicalPosition(-300, -300, 10))};
+        data->placed->front().bounds = {CanonicalPosition(-310, -310, 0), CanonicalPosition(-290, -290, 20)};
+        db.creature_templates[wolf] = {"Wolf", {true, false, false}, false};
+        db.creature_templates[bat] = {"Bat", {false, false, true}, false};
+    }
+
+    CreatureRow& spawn(Entry entry, double x, double y, double z) {
+        const auto guid = static_cast<std::uint32_t>(db.creatures.size() + 1);
+        return db.creatures.emplace_back(CreatureRow{.guid = guid,
+                                                     .entries = {entry},
+                                                     .location = {MapId{0}, ServerPosition(x, y, z), ServerYaw::from_radians(0)},
+                                                     .origin = {file, guid, table, {guid}}});
+    }
+
+    AuditResult result() {
+        if (owned) world = World(std::move(owned));
+        return audit(world, db, options);
+    }
+
+    /// Such as "2 in-air error" and "3 unchecked".
+    std::vector<std::string> verdicts() {
+        const AuditResult found = result();
+        std::vector<std::string> lines;
+        lines.reserve(found.findings.size() + found.unchecked.size());
+        for (const Finding& f : found.findings) {
+            lines.push_back(std::to_string(f.row.line) + " " + std::string(name(f.rule)) + " " + std::string(name(f.severity)));
+        }
+        for (const Unchecked& row : found.unchecked) lines.push_back(std::to_string(row.line) + " unchecked");
+        return lines;
+    }
+
+    std::unique_ptr<test::FakeGameData> owned = std::make_unique<test::FakeGameData>();
+    test::FakeGameData* data = owned.get();
+    std::shared_ptr<const std::string> file = std::make_shared<const std::string>("my updates/a.sql");
+    std::shared_ptr<const StoredTable> table =
+        std::make_shared<const StoredTable>(StoredTable{TableKind::creatures, "creature", {"guid"}, "position_z", true});
+    World world;
+    WorldDb db;
+    AuditOptions options;
+};
+
+TEST_F(Auditing, HalfAYardIsANoteAndTwoAnErrorUnlessToldOtherwise) {
+    for (const double z : {10.23, 9.5, 11.9, 8.0}) spawn(wolf, -100, -20 * z, z);
+    EXPECT_THAT(verdicts(), ElementsAre("2 under-ground note", "3 in-air note", "4 under-ground error"));
+    options.note_yards = 0.2;
+    options.error_yards = 1;
+    EXPECT_THAT(verdicts(), ElementsAre("1 in-air note", "2 under-ground note", "3 in-air error", "4 under-ground error"));
+}
+
+TEST_F(Auditing, WithoutATemplateTheAirIsUncheckedButSolidGroundIsNot) {
+    spawn(unknown, -100, -200, 30);
+    spawn(unknown, -110, -200, 0);
+    spawn(unknown, -120, -200, 10);
+    EXPECT_THAT(verdicts(), ElementsAre("2 under-ground error", "1 unchecked"));
+    EXPECT_EQ(result().checked, 2);
+}
+
+TEST_F(Auditing, ASpawnMayFlyByItsOwnRowOrByAnyOfItsTemplates) {
+    spawn(wolf, -100, -200, 30).movement.flies = true;
+    spawn(wolf, -110, -200, 30).entries.push_back(bat);
+    spawn(bat, -120, -200, 30).movement.flies = false;
+    EXPECT_THAT(verdicts(), ElementsAre("3 in-air error"));
+}
+
+TEST_F(Auditing, WhereBuildingsAreUnknownOnlyWhatStandsOnTerrainPasses) {
+    data->placed.reset();
+    spawn(wolf, -100, -200, 10);
+    spawn(wolf, -110, -200, 0);
+    spawn(wolf, -5000, -200, 0);
+    EXPECT_THAT(verdicts(), ElementsAre("2 unchecked", "3 unchecked"));
+}
+
+TEST_F(Auditing, AFootOnALedgeIsEnough) {
+    spawn(wolf, -294.9, -300, 14);
+    spawn(wolf, -294, -300, 14);
+    EXPECT_THAT(verdicts(), ElementsAre("2 in-air error"));
+}
+
+TEST_F(Auditing, NoFixComesFromTerrainAloneWhereABuildingIs) {
+    spawn(wolf, -100, -200, 4);
+    spawn(wolf, -292, -300, 4);
+    const AuditResult found = result();
+    EXPECT_EQ(found.findings.at(0).fixed_z, 10);
+    EXPECT_EQ(found.findings.at(1).fixed_z, std::nullopt);
+    EXPECT_THAT(to_fix_sql(found), ::testing::EndsWith("\nUPDATE `creature` SET `position_z` = 10.000 WHERE `guid` = 1 AND "
+                                                       "ABS(`position_z` - (4)) < 0.01;\n"));
+}
+
+TEST_F(Auditing, OneChanceMatchOnAnAbsentTileFullOfRowsIsNotSwappedAxes) {
+    data->placed.reset();
+    spawn(wolf, 100, 200, 10);
+    EXPECT_THAT(verdicts(), ElementsAre("1 swapped-axes error"));
+    spawn(wolf, 110, 200, 55);
+    spawn(wolf, 120, 200, 56);
+    EXPECT_THAT(verdicts(), ElementsAre("1 unchecked", "2 unchecked", "3 unchecked"));
+}
+
+TEST_F(Auditing, RulesThatNeedNoTerrainRunWithoutAny) {
+    owned.reset();
+    spawn(wolf, -100, -200, 10);
+    spawn(wolf, -100, -200, 10);
+    spawn(wolf, -100, 20000, 10);
+    EXPECT_THAT(verdicts(), ElementsAre("2 duplicate note", "3 off-map error", "1 unchecked", "2 unchecked"));
+    options.rules = {Rule::off_map};
+    EXPECT_THAT(verdicts(), ElementsAre("3 off-map error"));
+}
+
+TEST_F(Auditing, ABaselineAcceptsAFindingUntilItsRowMoves) {
+    spawn(wolf, -100, -200, 0);
+    const std::string baseline = to_baseline(result());
+    AuditResult same = result();
+    EXPECT_EQ(apply_baseline(same, baseline, "b.json"), 1);
+    EXPECT_THAT(same.findings, IsEmpty());
+
+    db.creatures[0].location.position = ServerPosition(-100, -200, -5);
+    AuditResult moved = result();
+    EXPECT_EQ(apply_baseline(moved, baseline, "b.json"), 0);
+}
+
+TEST_F(Auditing, ABaselineOfVersionOneIsReadAndOthersAreRefusedByName) {
+    spawn(wolf, -100, -200, 0);
+    AuditResult found = result();
+    const auto refusal = [&](const char* text) { return test::error_of([&] { return apply_baseline(found, text, "b.json"); }); };
+    EXPECT_THAT(refusal(R"({"format":"plumb-audit-baseline","version":2})"), HasSubstr("b.json: its version is 2"));
+    EXPECT_THAT(refusal(R"({"findings":[]})"), HasSubstr("not a baseline"));
+    EXPECT_THAT(refusal("{\n<<<<<<< HEAD"), HasSubstr("line 2"));
+    EXPECT_EQ(apply_baseline(found, R"({"format":"plumb-audit-baseline","version":1,"accepted":[
+        {"rule":"under-ground","table":"creature","key":[1],"map":0,
+         "position":{"space":"server","contract":3,"x":-100,"y":-200,"z":0}}]})", "b.json"), 1);
+}
+
+TEST_F(Auditing, ANameStaysTextInSqlAndSarif) {
+    db.creature_templates[wolf].name = "x\nDROP TABLE creature; [a](b)";
+    spawn(wolf, -100, -200, 0);
+    EXPECT_THAT(to_fix_sql(result()), ::testing::Not(HasSubstr("\nDROP")));
+    const auto sarif = nlohmann::json::parse(to_sarif(result()));
+    const auto& entry = sarif["runs"][0]["results"][0];
+    EXPECT_THAT(entry["message"]["text"].get<std::string>(), HasSubstr(R"(\[a\](b))"));
+    EXPECT_EQ(entry["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "my%20updates/a.sql");
+    EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"][entry["ruleIndex"].get<int>()]["id"], "under-ground");
+}
+
+}  // namespace
+}  // namespace plumb
