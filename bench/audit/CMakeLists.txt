@@ -1,1 +1,3 @@
-plumb_bench(audit plumb::audit plumb::demo)
+if(TARGET plumb_test_support)
+    plumb_bench(audit plumb::demo plumb_test_support)
+endif()

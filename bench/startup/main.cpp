@@ -11,15 +11,11 @@
 #include <system_error>
 #include <vector>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "support/compare.h"
+#include "support/run_plumb.h"
 
 namespace plumb::bench {
 namespace {
@@ -28,11 +24,6 @@ constexpr int warm_cache_runs = 31;
 constexpr int empty_cache_runs = 5;
 constexpr double target_seconds = 0.050;
 constexpr double target_megabytes = 64;
-
-struct Cost {
-    double seconds;
-    double megabytes;
-};
 
 /// While it lives, the programs that we start have a new, empty cache folder.
 class EmptyCache {
@@ -51,35 +42,6 @@ public:
 private:
     std::string path_;
 };
-
-Cost run_plumb(std::vector<std::string> words) {
-    words.insert(words.begin(), PLUMB_PROGRAM);
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-
-    posix_spawn_file_actions_t silence;
-    posix_spawn_file_actions_init(&silence);
-    posix_spawn_file_actions_addopen(&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&silence, STDOUT_FILENO, STDERR_FILENO);
-
-    const auto start = std::chrono::steady_clock::now();
-    pid_t child = 0;
-    const int error = posix_spawn(&child, PLUMB_PROGRAM, &silence, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&silence);
-    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start " PLUMB_PROGRAM);
-    int status = 0;
-    rusage usage{};
-    if (wait4(child, &status, 0, &usage) < 0)
-        throw std::system_error(errno, std::generic_category(), "wait4");
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-
-    if (status != 0) {
-        throw std::runtime_error(fmt::format("`{}` ended with {} {}: run it to see why",
-                                             fmt::join(words, " "), WIFEXITED(status) ? "status" : "signal",
-                                             WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status)));
-    }
-    return {elapsed.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
-}
 
 /// The median time, and the most memory.
 Cost summarise(std::vector<Cost> costs) {
