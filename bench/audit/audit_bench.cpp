@@ -30,14 +30,16 @@ constexpr int tiles_an_archive = 125;
 constexpr int buildings_a_tile = 10;
 constexpr int positions_a_tile = 300;
 
-/// Hills with inns on them, and creatures: one in ten upstairs, one in a hundred buried, the rest on the terrain.
+/// Hills with inns on them, and creatures: one in ten upstairs, one in a hundred buried, the rest on the
+/// terrain.
 class WideWorld {
 public:
     explicit WideWorld(const test::TempFolder& folder) {
         std::vector<demo::ArchivedFile> common = demo::write_wmo(inn_);
         std::ranges::move(demo::doodad_files(), std::back_inserter(common));
         common.push_back({wdt_name(directory), demo::write_wdt(land_.tiles)});
-        common.push_back({R"(DBFilesClient\Map.dbc)", demo::write_dbc(std::vector<MapRow>{{MapId{0}, std::string(directory), "Wide", 0}})});
+        common.push_back({R"(DBFilesClient\Map.dbc)", demo::write_dbc(std::vector<MapRow>{
+                                                          {MapId{0}, std::string(directory), "Wide", 0}})});
         demo::write_mpq(folder / "Data/common.MPQ", common);
 
         std::vector<demo::ArchivedFile> adts;
@@ -64,12 +66,14 @@ private:
         TilePlacements placed;
         for (int i = 0; i < buildings_a_tile; ++i) {
             const CanonicalPosition site = on_terrain(tile);
-            placed.buildings.push_back(demo::place(inn_, ++buildings_, site, static_cast<double>(random_() % 360)));
+            placed.buildings.push_back(
+                demo::place(inn_, ++buildings_, site, static_cast<double>(random_() % 360)));
         }
         for (int i = 0; i < positions_a_tile; ++i) {
             const CanonicalPosition site = to_canonical(placed.buildings[i / 10 % buildings_a_tile].position);
             const CanonicalPosition outside = on_terrain(tile);
-            positions_.push_back(i % 10 == 0 ? CanonicalPosition(site.x() + 0.002 * i, site.y(), site.z() + demo::inn_upper_floor)
+            positions_.push_back(i % 10 == 0 ? CanonicalPosition(site.x() + 0.002 * i, site.y(),
+                                                                 site.z() + demo::inn_upper_floor)
                                              : outside.with_z(outside.z() - (i % 100 == 1 ? 10 : 0)));
         }
         return demo::write_adt(tile, *demo::make_terrain(land_, tile), placed);
@@ -78,16 +82,22 @@ private:
     void write_tables(const std::filesystem::path& path) {
         std::ranges::shuffle(positions_, random_);
         std::ofstream file(path);
-        file << demo::write_sql({"creature_template", "entry int PRIMARY KEY, name text, InhabitType int", {"1,'Wolf',1"}})
-             << demo::write_sql({"creature", "guid int PRIMARY KEY, id int, map int, position_x float, position_y float, "
-                                             "position_z float, orientation float"});
+        file << demo::write_sql({"creature_template",
+                                 "entry int PRIMARY KEY, name text, InhabitType int",
+                                 {"1,'Wolf',1"}})
+             << demo::write_sql({"creature",
+                                 "guid int PRIMARY KEY, id int, map int, position_x float, position_y float, "
+                                 "position_z float, orientation float"});
         for (std::size_t i = 0; i < positions_.size(); ++i) {
-            file << fmt::format("{}({},1,0,{},0){}\n", i % 10'000 == 0 ? "INSERT INTO creature VALUES\n" : "", i + 1,
-                                demo::sql_position(positions_[i]), i % 10'000 == 9'999 ? ';' : ',');
+            file << fmt::format("{}({},1,0,{},0){}\n", i % 10'000 == 0 ? "INSERT INTO creature VALUES\n" : "",
+                                i + 1, demo::sql_position(positions_[i]), i % 10'000 == 9'999 ? ';' : ',');
         }
     }
 
-    demo::Land land_{.map = MapId{0}, .tiles = demo::tiles_between(Tile(10, 20), Tile(49, 44)), .elevation = 100, .relief = 20};
+    demo::Land land_{.map = MapId{0},
+                     .tiles = demo::tiles_between(Tile(10, 20), Tile(49, 44)),
+                     .elevation = 100,
+                     .relief = 20};
     demo::Wmo inn_ = demo::make_inn();
     std::mt19937 random_{1};
     std::uint32_t buildings_ = 0;
@@ -97,12 +107,18 @@ private:
 void report() {
     const test::TempFolder folder;
     const std::vector<Tile> tiles = WideWorld(folder).tiles();
-    const std::vector<std::string> command{"audit", "--client", folder.path(), "--db", folder / "world.sql",
-                                           "--write-baseline", folder / "accepted.json"};
+    const std::vector<std::string> command{"audit",
+                                           "--client",
+                                           folder.path(),
+                                           "--db",
+                                           folder / "world.sql",
+                                           "--write-baseline",
+                                           folder / "accepted.json"};
     std::vector<std::string> shown = command;
     shown.insert(shown.begin(), PLUMB_PROGRAM);
     const std::string out = test::run(shown).out;
-    if (out.find("rows checked: 300,000") == std::string::npos) throw std::runtime_error("not every row was audited");
+    if (out.find("rows checked: 300,000") == std::string::npos)
+        throw std::runtime_error("not every row was audited");
     fmt::print("{}", out.substr(out.rfind("errors: ")));
 
     double megabytes = 0;
@@ -115,8 +131,11 @@ void report() {
     };
     const std::vector<double> seconds = measure({audit, inflate}, {.rounds = 3});
     const double ratio = seconds[0] / seconds[1];
-    fmt::print("300,000 positions on 1,000 tiles: ours {} (target 10 s) {}, reading and inflating {}, {:.2f}x (target 2x) {}\n",
-               duration_text(seconds[0]), verdict(seconds[0], 10), duration_text(seconds[1]), ratio, verdict(ratio, 2));
+    fmt::print(
+        "300,000 positions on 1,000 tiles: ours {} (target 10 s) {}, reading and inflating {}, {:.2f}x "
+        "(target 2x) {}\n",
+        duration_text(seconds[0]), verdict(seconds[0], 10), duration_text(seconds[1]), ratio,
+        verdict(ratio, 2));
     fmt::print("peak memory: {:.0f} MB (target 1,000 MB) {}\n", megabytes, verdict(megabytes, 1000));
 }
 

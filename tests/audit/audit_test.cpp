@@ -35,10 +35,11 @@ protected:
 
     CreatureRow& spawn(Entry entry, double x, double y, double z) {
         const auto guid = static_cast<std::uint32_t>(db.creatures.size() + 1);
-        return db.creatures.emplace_back(CreatureRow{.guid = guid,
-                                                     .entries = {entry},
-                                                     .location = {MapId{0}, ServerPosition(x, y, z), ServerYaw::from_radians(0)},
-                                                     .origin = {file, guid, table, {guid}}});
+        return db.creatures.emplace_back(
+            CreatureRow{.guid = guid,
+                        .entries = {entry},
+                        .location = {MapId{0}, ServerPosition(x, y, z), ServerYaw::from_radians(0)},
+                        .origin = {file, guid, table, {guid}}});
     }
 
     AuditResult result() {
@@ -52,7 +53,8 @@ protected:
         std::vector<std::string> lines;
         lines.reserve(found.findings.size() + found.unchecked.size());
         for (const Finding& f : found.findings) {
-            lines.push_back(std::to_string(f.row.line) + " " + std::string(name(f.rule)) + " " + std::string(name(f.severity)));
+            lines.push_back(std::to_string(f.row.line) + " " + std::string(name(f.rule)) + " " +
+                            std::string(name(f.severity)));
         }
         for (const Unchecked& row : found.unchecked) lines.push_back(std::to_string(row.line) + " unchecked");
         return lines;
@@ -61,8 +63,8 @@ protected:
     std::unique_ptr<test::FakeGameData> owned = std::make_unique<test::FakeGameData>();
     test::FakeGameData* data = owned.get();
     std::shared_ptr<const std::string> file = std::make_shared<const std::string>("my updates/a.sql");
-    std::shared_ptr<const StoredTable> table =
-        std::make_shared<const StoredTable>(StoredTable{TableKind::creatures, "creature", {"guid"}, "position_z", true});
+    std::shared_ptr<const StoredTable> table = std::make_shared<const StoredTable>(
+        StoredTable{TableKind::creatures, "creature", {"guid"}, "position_z", true});
     World world;
     WorldDb db;
     AuditOptions options;
@@ -73,7 +75,8 @@ TEST_F(Auditing, HalfAYardIsANoteAndTwoAnErrorUnlessToldOtherwise) {
     EXPECT_THAT(verdicts(), ElementsAre("2 under-ground note", "3 in-air note", "4 under-ground error"));
     options.note_yards = 0.2;
     options.error_yards = 1;
-    EXPECT_THAT(verdicts(), ElementsAre("1 in-air note", "2 under-ground note", "3 in-air error", "4 under-ground error"));
+    EXPECT_THAT(verdicts(), ElementsAre("1 in-air note", "2 under-ground note", "3 in-air error",
+                                        "4 under-ground error"));
 }
 
 TEST_F(Auditing, WithoutATemplateTheAirIsUncheckedButSolidGroundIsNot) {
@@ -111,8 +114,9 @@ TEST_F(Auditing, NoFixComesFromTerrainAloneWhereABuildingIs) {
     const AuditResult found = result();
     EXPECT_EQ(found.findings.at(0).fixed_z, 10);
     EXPECT_EQ(found.findings.at(1).fixed_z, std::nullopt);
-    EXPECT_THAT(to_fix_sql(found), ::testing::EndsWith("\nUPDATE `creature` SET `position_z` = 10.000 WHERE `guid` = 1 AND "
-                                                       "ABS(`position_z` - (4)) < 0.01;\n"));
+    EXPECT_THAT(to_fix_sql(found),
+                ::testing::EndsWith("\nUPDATE `creature` SET `position_z` = 10.000 WHERE `guid` = 1 AND "
+                                    "ABS(`position_z` - (4)) < 0.01;\n"));
 }
 
 TEST_F(Auditing, OneChanceMatchOnAnAbsentTileFullOfRowsIsNotSwappedAxes) {
@@ -149,13 +153,18 @@ TEST_F(Auditing, ABaselineAcceptsAFindingUntilItsRowMoves) {
 TEST_F(Auditing, ABaselineOfVersionOneIsReadAndOthersAreRefusedByName) {
     spawn(wolf, -100, -200, 0);
     AuditResult found = result();
-    const auto refusal = [&](const char* text) { return test::error_of([&] { return apply_baseline(found, text, "b.json"); }); };
-    EXPECT_THAT(refusal(R"({"format":"plumb-audit-baseline","version":2})"), HasSubstr("b.json: its version is 2"));
+    const auto refusal = [&](const char* text) {
+        return test::error_of([&] { return apply_baseline(found, text, "b.json"); });
+    };
+    EXPECT_THAT(refusal(R"({"format":"plumb-audit-baseline","version":2})"),
+                HasSubstr("b.json: its version is 2"));
     EXPECT_THAT(refusal(R"({"findings":[]})"), HasSubstr("not a baseline"));
     EXPECT_THAT(refusal("{\n<<<<<<< HEAD"), HasSubstr("line 2"));
     EXPECT_EQ(apply_baseline(found, R"({"format":"plumb-audit-baseline","version":1,"accepted":[
         {"rule":"under-ground","table":"creature","key":[1],"map":0,
-         "position":{"space":"server","contract":3,"x":-100,"y":-200,"z":0}}]})", "b.json"), 1);
+         "position":{"space":"server","contract":3,"x":-100,"y":-200,"z":0}}]})",
+                             "b.json"),
+              1);
 }
 
 TEST_F(Auditing, ANameStaysTextInSqlAndSarif) {
@@ -166,7 +175,8 @@ TEST_F(Auditing, ANameStaysTextInSqlAndSarif) {
     const auto& entry = sarif["runs"][0]["results"][0];
     EXPECT_THAT(entry["message"]["text"].get<std::string>(), HasSubstr(R"(\[a\](b))"));
     EXPECT_EQ(entry["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "my%20updates/a.sql");
-    EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"][entry["ruleIndex"].get<int>()]["id"], "under-ground");
+    EXPECT_EQ(sarif["runs"][0]["tool"]["driver"]["rules"][entry["ruleIndex"].get<int>()]["id"],
+              "under-ground");
 }
 
 }  // namespace

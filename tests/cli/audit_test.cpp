@@ -60,7 +60,8 @@ TEST(AuditCommand, FindsEveryPlantedFaultAndNothingElse) {
 
 TEST(AuditCommand, TextNamesTheLineAndGivesACommandToPaste) {
     EXPECT_THAT(plumb({"audit", "--demo", "--with-faults"}).out,
-                HasSubstr("faults.sql:6: under-ground: creature guid 200 (Wolf): 6.03 yards under the floor at 83.531 [error]\n"
+                HasSubstr("faults.sql:6: under-ground: creature guid 200 (Wolf): 6.03 yards under the floor "
+                          "at 83.531 [error]\n"
                           "    .go xyz -8960 -140 77.5 0\n"));
 }
 
@@ -73,7 +74,8 @@ TEST(AuditCommand, FiltersNarrowItAndNotesAloneDoNotFail) {
     EXPECT_EQ(found("--map", "9999", 1), Rows{"creature 205"});
     EXPECT_EQ(found("--table", "GAME_TELE", 1), Rows{"game_tele 200"});
     EXPECT_EQ(found("--zone", "Stormwind City", 0), Rows{"creature 209"});
-    EXPECT_THAT(refusal({"audit", "--demo", "--rule", "inair,underground,in-ear"}), HasSubstr("Did you mean in-air?"));
+    EXPECT_THAT(refusal({"audit", "--demo", "--rule", "inair,underground,in-ear"}),
+                HasSubstr("Did you mean in-air?"));
     EXPECT_THAT(refusal({"audit", "--demo", "--table", "creatures"}), HasSubstr("Did you mean creature?"));
 }
 
@@ -106,11 +108,13 @@ TEST(AuditCommand, ItsFixMendsARealMariaDbAndSparesARowThatHasSinceMoved) {
     for (const char* file : {"demo/sql/1_world.sql", "demo/sql/2_update.sql", "demo/faults.sql"}) {
         ASSERT_EQ(server.import(folder / file), "");
     }
-    const std::vector<std::string> live{"--client", folder / "demo", "--db", server.url(), "--fix-sql", folder / "fix.sql"};
+    const std::vector<std::string> live{"--client",   folder / "demo", "--db",
+                                        server.url(), "--fix-sql",     folder / "fix.sql"};
     const Json before = audit_json(live, 1);
     const auto is_fixable = [](const Json& finding) { return !finding["fixed_z"].is_null(); };
-    EXPECT_EQ(rows_found(before, is_fixable), (std::set<std::string>{"creature 200", "creature 202", "game_tele 200", "gameobject 200",
-                                                                     "gameobject 201", "waypoint_data [40,4]"}));
+    EXPECT_EQ(rows_found(before, is_fixable),
+              (std::set<std::string>{"creature 200", "creature 202", "game_tele 200", "gameobject 200",
+                                     "gameobject 201", "waypoint_data [40,4]"}));
 
     static_cast<void>(server.query("UPDATE creature SET position_z = 83.6 WHERE guid = 202"));
     ASSERT_EQ(server.import(folder / "fix.sql"), "");
@@ -129,16 +133,19 @@ TEST_F(RealAuditCommand, FindsTheBuriedChairAndFeathersAndNoFishingPool) {
     EXPECT_THAT(rows_found(audit, [](const Json& finding) { return finding["rule"] == "under-ground"; }),
                 ::testing::IsSupersetOf({"gameobject 14172", "gameobject 46202", "gameobject 46203"}));
 
-    const Json pools = plumb_json({"db", "query", "SELECT guid FROM gameobject JOIN gameobject_template ON entry = id WHERE type = 25",
-                                   "--db", real_path("sql/mangoszero")});
+    const Json pools = plumb_json(
+        {"db", "query", "SELECT guid FROM gameobject JOIN gameobject_template ON entry = id WHERE type = 25",
+         "--db", real_path("sql/mangoszero")});
     ASSERT_GT(pools.size(), 100);
     const auto rows = rows_found(audit);
     for (const Json& pool : pools) EXPECT_FALSE(rows.contains("gameobject " + pool["guid"].dump())) << pool;
 }
 
 TEST_F(RealAuditCommand, ASchemaWithNoTemplatesRaisesNoAlarmAboutThem) {
-    EXPECT_THAT(rows_found(audit_real("sql/cmangos"), [](const Json& finding) { return finding["severity"] == "error"; }),
-                ::testing::UnorderedElementsAre("creature 4300075", "creature 4300149", "gameobject 4300084", "spell_target_position 34"));
+    EXPECT_THAT(rows_found(audit_real("sql/cmangos"),
+                           [](const Json& finding) { return finding["severity"] == "error"; }),
+                ::testing::UnorderedElementsAre("creature 4300075", "creature 4300149", "gameobject 4300084",
+                                                "spell_target_position 34"));
 }
 
 }  // namespace

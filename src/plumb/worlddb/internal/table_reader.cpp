@@ -124,7 +124,8 @@ std::vector<std::uint32_t> TableReader::identity() const {
 
 const TableReader::Slot* TableReader::slot_of(std::string_view field) const {
     // This runs for every cell, and one letter rules most fields out.
-    const auto found = std::ranges::find_if(slots_, [&](const Slot& slot) { return slot.field.back() == field.back() && slot.field == field; });
+    const auto found = std::ranges::find_if(
+        slots_, [&](const Slot& slot) { return slot.field.back() == field.back() && slot.field == field; });
     return found == slots_.end() ? nullptr : &*found;
 }
 
