@@ -32,6 +32,7 @@ struct ConnectCommand {
     }
 
     [[nodiscard]] Exit run() const {
+        Prompt prompt;
         const std::vector<Words> commands = parse_plus_commands(words);
         net::Address address = net::parse_address(host);
         if (port) address.port = static_cast<std::uint16_t>(parse_whole(*port, "--port", 1, 65535));
@@ -49,7 +50,7 @@ struct ConnectCommand {
         for (auto next = commands.begin(); next != commands.end() && is_setting(console, *next); ++next)
             console.run_next();
         client.introduce();
-        play(client, console, screen, timeout);
+        play(client, console, screen, prompt, timeout);
         if (client.disconnected() && !console.finished()) {
             throw Error(fmt::format("{}:{}: the server closed the connection, or timed out", address.host,
                                     address.port),
@@ -74,8 +75,8 @@ struct ConnectCommand {
         }
     }
 
-    static void play(Client& client, Console& console, Screen& screen, std::chrono::seconds timeout) {
-        Prompt prompt;
+    static void play(Client& client, Console& console, Screen& screen, Prompt& prompt,
+                     std::chrono::seconds timeout) {
         FrameClock clock;
         while (!console.finished() && !client.disconnected() && !interrupted()) {
             do await_answer(client, timeout);

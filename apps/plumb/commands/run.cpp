@@ -43,6 +43,7 @@ struct RunCommand {
     }
 
     [[nodiscard]] Exit run() const {
+        Prompt prompt;
         const std::vector<Words> commands = with_a_map(parse_plus_commands(words));
         const World world(sources.require_data());
         const WorldDb db = sources.open_db_with_starts();
@@ -59,27 +60,30 @@ struct RunCommand {
         Client client(*client_end, console);
         Screen screen(screen_options, world, client, console);
         console.queue(commands);
-        play(server, client, console, screen);
+        play(server, client, console, screen, prompt);
         return report_outcome(sources, world, client, console);
     }
 
-    static void play(Server& server, Client& client, Console& console, Screen& screen) {
+    static void play(Server& server, Client& client, Console& console, Screen& screen, Prompt& prompt) {
         const auto exchange = [&](double seconds) {
             server.frame(seconds);
             client.poll();
         };
-        Prompt prompt;
         FrameClock clock;
         while (!interrupted()) {
             while (!interrupted() && console.run_next()) exchange(0);
             if (console.finished()) break;
-            // With no window, time has no need to pass: frames run at once, and only when they are counted.
+            // With no window, frames run only when they are counted, and at once unless stdin may say more.
             const bool only_typing_is_left =
                 !screen.has_window() && console.idle() && !console.has_frame_limit();
             if (only_typing_is_left && prompt.ended()) break;
             if (console.idle()) {
                 if (!console.has_frame_limit()) prompt.invite();
-                prompt.read_into(console, std::chrono::milliseconds(only_typing_is_left ? 100 : 0));
+                prompt.read_into(console,
+                                 screen.has_window() || prompt.ended()
+                                     ? std::chrono::milliseconds(0)
+                                     : std::chrono::ceil<std::chrono::milliseconds>(FrameClock::period));
+                while (!interrupted() && console.run_next()) exchange(0);
             }
             if (only_typing_is_left) continue;
             exchange(screen.has_window() ? clock.wait()

@@ -30,6 +30,7 @@ struct ServeCommand {
     }
 
     [[nodiscard]] Exit run() const {
+        Prompt prompt;
         const std::vector<Words> commands = parse_plus_commands(words);
         net::Address address = host ? net::parse_address(*host) : net::Address{};
         if (port) address.port = static_cast<std::uint16_t>(parse_whole(*port, "--port", 0, 65535));
@@ -45,7 +46,6 @@ struct ServeCommand {
                     fmt::format("listening on {}:{}{}", address.host, listener.port, sources.mark()));
         console.queue(commands);
 
-        Prompt prompt;
         FrameClock clock;
         while (!console.finished() && !interrupted()) {
             if (console.idle()) prompt.read_into(console, {});

@@ -5,13 +5,14 @@
 #include <cstdio>
 #include <utility>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
-#include "input.h"
 #include "output.h"
 #include "plumb/base/encoding.h"
 #include "plumb/base/limits.h"
+#include "plumb/base/text.h"
 
 namespace plumb::cli {
 namespace {
@@ -20,13 +21,19 @@ volatile std::sig_atomic_t signal_seen = 0;
 
 }  // namespace
 
+Prompt::Prompt() : input_(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)), ended_(input_ < 0) {}
+
+Prompt::~Prompt() {
+    if (input_ >= 0) close(input_);
+}
+
 void Prompt::read_into(Console& console, std::chrono::milliseconds wait) {
     // A job in the background that read its terminal would be stopped.
-    const bool readable = !ended_ && (!stdin_is_terminal() || tcgetpgrp(STDIN_FILENO) == getpgrp());
-    pollfd input{readable ? STDIN_FILENO : -1, POLLIN, 0};
+    const bool readable = !ended_ && (isatty(input_) == 0 || tcgetpgrp(input_) == getpgrp());
+    pollfd input{readable ? input_ : -1, POLLIN, 0};
     if (::poll(&input, 1, static_cast<int>(wait.count())) <= 0) return;
     std::array<char, 4096> buffer{};
-    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    const ssize_t count = read(input_, buffer.data(), buffer.size());
     ended_ = count <= 0;
     if (!ended_) partial_.append(buffer.data(), count);
 
@@ -34,19 +41,23 @@ void Prompt::read_into(Console& console, std::chrono::milliseconds wait) {
     const std::string lines = partial_.substr(0, whole);
     partial_.erase(0, whole);
     invited_ = invited_ && lines.empty();
-    try {
-        if (partial_.size() > limits::position_text_bytes) {
-            ended_ = true;
-            throw Error("a line is longer than 64 KiB; no more will be read", "");
+    // A line at a time, so that a bad one does not take its neighbours with it.
+    const std::string text = decode_text(lines);
+    for (const std::string_view line : split(text, '\n')) {
+        try {
+            console.queue(parse_commands(line));
+        } catch (const Error& error) {
+            console.fail(error.within(in_quotes(line)).within("stdin").what());
         }
-        console.queue(parse_commands(decode_text(lines)));
-    } catch (const Error& error) {
-        console.fail(error.within("stdin").what());
+    }
+    if (partial_.size() > limits::position_text_bytes) {
+        ended_ = true;
+        console.fail("stdin: a line is longer than 64 KiB; no more will be read");
     }
 }
 
 void Prompt::invite() {
-    if (ended_ || !stdin_is_terminal() || std::exchange(invited_, true)) return;
+    if (ended_ || isatty(input_) == 0 || std::exchange(invited_, true)) return;
     std::fputs("] ", stderr);
 }
 

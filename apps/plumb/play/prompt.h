@@ -10,6 +10,12 @@ namespace plumb::cli {
 /// Commands typed on stdin, read without holding up a frame.
 class Prompt {
 public:
+    /// Make it before opening any file: if stdin is closed, or gets closed, a file would take its place.
+    Prompt();
+    ~Prompt();
+    Prompt(const Prompt&) = delete;
+    Prompt& operator=(const Prompt&) = delete;
+
     /// Queues the whole lines that have come, waiting up to `wait` for some.
     void read_into(Console& console, std::chrono::milliseconds wait);
 
@@ -19,8 +25,9 @@ public:
     [[nodiscard]] bool ended() const { return ended_; }
 
 private:
+    int input_;  ///< A copy of stdin.
     std::string partial_;
-    bool ended_ = false;
+    bool ended_;
     bool invited_ = false;
 };
 
