@@ -10,6 +10,7 @@ set_source_files_properties(command.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 target_compile_definitions(plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 target_include_directories(plumb PRIVATE .)
 target_link_libraries(plumb PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+    plumb::atlas
     plumb::demo
     plumb::report
     plumb::hextools

@@ -19,6 +19,8 @@ void add_serve(Command& root);
 void add_connect(Command& root);
 void add_convert(Command& root);
 void add_audit(Command& root);
+void add_map(Command& root);
+void add_export(Command& root);
 void add_safelocs(Command& root);
 void add_dbc(Command& root);
 void add_files(Command& root);

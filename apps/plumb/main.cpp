@@ -21,6 +21,8 @@ void add_commands(Command& root) {
     add_connect(root);
     add_convert(root);
     add_audit(root);
+    add_map(root);
+    add_export(root);
     add_safelocs(root);
     add_db(root);
     add_dbc(root);

@@ -1,6 +1,7 @@
 #include "plumb/atlas/map_area.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <vector>
 
@@ -41,6 +42,11 @@ std::optional<MapArea> chunks_around(const TerrainTile& terrain, Tile tile, cons
 }
 
 }  // namespace
+
+std::string_view name(MarkerKind kind) {
+    constexpr std::array names{"creature", "object", "teleport", "start"};
+    return names[static_cast<std::size_t>(kind)];
+}
 
 MapArea tile_area(Tile first, Tile last) {
     return {north_west_corner(Tile(std::min(first.x(), last.x()), std::min(first.y(), last.y()))),

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "plumb/coords/grid.h"
 #include "plumb/coords/yaw.h"
@@ -17,6 +18,12 @@ struct MapArea {
     friend constexpr bool operator==(const MapArea&, const MapArea&) = default;
 };
 
+/// As a tile does, an area holds its north and west edges, and not the other two.
+[[nodiscard]] constexpr bool holds(const MapArea& area, CanonicalPoint point) {
+    return point.x() <= area.north_west.x() && point.x() > area.south_east.x() &&
+           point.y() <= area.north_west.y() && point.y() > area.south_east.y();
+}
+
 /// Around all of a map's tiles, or around the building of a map that is one. None if it has neither.
 [[nodiscard]] std::optional<MapArea> whole_map_area(const WorldMap& map);
 
@@ -28,6 +35,9 @@ struct MapArea {
 [[nodiscard]] std::optional<MapArea> zone_area(const WorldMap& map, AreaId zone);
 
 enum class MarkerKind { creature, object, teleport, start };
+
+/// "creature", "object", "teleport" or "start".
+[[nodiscard]] std::string_view name(MarkerKind kind);
 
 /// A place to point out.
 struct MapMarker {

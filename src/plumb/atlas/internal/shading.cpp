@@ -52,6 +52,7 @@ constexpr Colour paving_colour{226, 208, 186};
 constexpr Colour doodad_colour{78, 112, 76};
 constexpr Colour furniture_colour{140, 112, 92};
 constexpr Colour hole_colour{38, 32, 40};
+constexpr Colour underground_colour{96, 76, 140};
 constexpr Colour shadow_colour{34, 40, 66};
 constexpr Colour sunlight_colour{255, 250, 226};
 
@@ -148,7 +149,8 @@ std::optional<Colour> colour_at(const Survey& survey, int x, int y) {
     Colour colour = flooded(ground_colour(here.ground), here.ground.z);
     if (shows_model(here)) {
         const Colour model = mixed(model_colour(here), shadow_colour, is_outline(survey, x, y) ? 0.6 : 0);
-        colour = mixed(colour, flooded(model, here.model.z), is_buried(here) ? 0.7 : 1);
+        const Colour seen = flooded(model, here.model.z);
+        colour = is_buried(here) ? mixed(colour, mixed(seen, underground_colour, 0.4), 0.8) : seen;
     }
     const double top = std::max({here.ground.z, here.model.z, here.liquid_z});
     return mixed(colour, shadow_colour, 0.3 * shadow_on(survey, x, y, top));

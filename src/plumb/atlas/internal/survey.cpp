@@ -94,13 +94,7 @@ void Survey::add_liquid(const std::array<CanonicalPosition, 4>& corners, LiquidK
 }
 
 void Survey::add_tile(Tile tile, const TileContents& contents) {
-    for (const LiquidCell& cell : contents.liquid) {
-        const auto corner = [&](int east, int south) {
-            return corner_point(tile, cell.column + east, cell.row + south)
-                .at_height(cell.corners[2 * south + east]);
-        };
-        add_liquid({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)}, cell.kind);
-    }
+    for (const LiquidCell& cell : contents.liquid) add_liquid(corners_of(tile, cell), cell.kind);
     if (!contents.terrain) return;
 
     const PixelPoint origin = frame_.pixel_of(north_west_corner(tile));

@@ -36,6 +36,14 @@ Slope slope_at(const TerrainTile& terrain, int column, int row, int reach) {
             rise(column, std::max(row - reach, 0), column, std::min(row + reach, cells_per_tile))};
 }
 
+std::array<CanonicalPosition, 4> corners_of(Tile tile, const LiquidCell& cell) {
+    const auto corner = [&](int east, int south) {
+        return corner_point(tile, cell.column + east, cell.row + south)
+            .at_height(cell.corners[2 * south + east]);
+    };
+    return {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)};
+}
+
 std::vector<std::array<ModelPosition, 4>> wet_cells(const ModelLiquid& liquid) {
     const auto corner = [&](std::uint32_t x, std::uint32_t y) {
         return ModelPosition(liquid.corner.x() + x * model_liquid_step,

@@ -24,6 +24,11 @@ namespace plumb {
         .heights[TerrainChunk::corner_index(column - x * cells_per_chunk, row - y * cells_per_chunk)];
 }
 
+[[nodiscard]] inline float centre_height(const TerrainTile& terrain, int column, int row) {
+    return terrain.chunk(column / cells_per_chunk, row / cells_per_chunk)
+        .heights[TerrainChunk::centre_index(column % cells_per_chunk, row % cells_per_chunk)];
+}
+
 [[nodiscard]] inline bool is_hole(const TerrainTile& terrain, int column, int row) {
     return terrain.chunk(column / cells_per_chunk, row / cells_per_chunk)
         .has_hole(column % cells_per_chunk, row % cells_per_chunk);
@@ -42,6 +47,9 @@ struct Slope {
 
 /// At a corner, taken over `reach` cells each way, or as far as the tile goes.
 [[nodiscard]] Slope slope_at(const TerrainTile& terrain, int column, int row, int reach = 1);
+
+/// Counter-clockwise as seen from above.
+[[nodiscard]] std::array<CanonicalPosition, 4> corners_of(Tile tile, const LiquidCell& cell);
 
 /// The corners of each wet cell of a building's liquid, counter-clockwise as seen from above.
 [[nodiscard]] std::vector<std::array<ModelPosition, 4>> wet_cells(const ModelLiquid& liquid);

@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include "area_request.h"
+#include "commands.h"
+#include "describe.h"
+#include "input.h"
+#include "output.h"
+#include "plumb/atlas/map_image.h"
+#include "plumb/base/error.h"
+#include "plumb/base/file.h"
+#include "plumb/base/text.h"
+#include "progress_bar.h"
+
+namespace plumb::cli {
+namespace {
+
+Json corner_json(CanonicalPoint corner) { return {{"x", corner.x()}, {"y", corner.y()}}; }
+std::string corner_text(CanonicalPoint corner) {
+    return fmt::format("{:.1f} {:.1f}", corner.x(), corner.y());
+}
+
+struct MapCommand {
+    AreaRequest request;
+    std::optional<std::string> size;
+    std::optional<std::string> output;
+    bool no_grid = false;
+    Sources sources;
+
+    void declare(Command& command) {
+        request.declare(command);
+        command.optional(
+            "--size PIXELS", size,
+            fmt::format("The longer side, up to {}. Default: {}", largest_map_side, MapStyle().longest_side));
+        command.flag("--no-grid", no_grid, "Leave out the edges and numbers of tiles");
+        command.optional("-o,--output FILE", output, "The PNG to write. Default: named after the area");
+        sources.declare_with_db(command);
+        command.examples({"plumb map --zone 'Elwynn Forest' --demo",
+                          "plumb map --map 0 --tiles 31,48-32,49 --size 1024 -o northshire.png --demo"});
+    }
+
+    [[nodiscard]] Exit run() const {
+        if (output && !to_lower(*output).ends_with(".png"))
+            throw Error(fmt::format("{} is not the name of a PNG", in_quotes(*output)), "End it in .png.");
+        MapStyle style{.grid = !no_grid};
+        if (size)
+            style.longest_side =
+                static_cast<int>(parse_whole(*size, "--size", smallest_map_side, largest_map_side));
+        const World world(sources.require_data());
+        const ChosenArea chosen = request.choose(world);
+        if (!chosen.area) {
+            print_model_problems(world);
+            return sources.no_answer(request.why_empty());
+        }
+        style.markers = request.markers(sources, chosen);
+
+        const MapImage image = draw(chosen, style);
+        print_model_problems(world);
+        const std::string file = output.value_or(chosen.file_stem + ".png");
+        write_file(file, image.png);
+        report(file, image, style.markers.size());
+        return Exit::done;
+    }
+
+    static MapImage draw(const ChosenArea& chosen, MapStyle style) {
+        ProgressBar bar("drawing");
+        style.progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); };
+        return draw_map(chosen.map, *chosen.area, style);
+    }
+
+    void report(const std::string& file, const MapImage& image, std::size_t markers) const {
+        if (sources.json()) {
+            sources.print_result({{"file", file},
+                                  {"width", image.width},
+                                  {"height", image.height},
+                                  {"north_west", corner_json(image.area.north_west)},
+                                  {"south_east", corner_json(image.area.south_east)},
+                                  {"markers", markers}});
+            return;
+        }
+        print_heading(fmt::format("Wrote {}{}", file, sources.mark()));
+        print_field("size", fmt::format("{} by {} pixels", image.width, image.height));
+        print_field("corners", fmt::format("{} to {}", corner_text(image.area.north_west),
+                                           corner_text(image.area.south_east)));
+        print_field("markers", with_commas(markers));
+    }
+};
+
+}  // namespace
+
+void add_map(Command& root) {
+    root.add<MapCommand>("map", "Draw a map, a zone or some tiles from above, as a PNG");
+}
+
+}  // namespace plumb::cli

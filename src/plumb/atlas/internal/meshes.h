@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "plumb/atlas/internal/canvas.h"
+
+namespace plumb {
+
+/// Along Godot's axes, from the origin of whatever holds it.
+using MeshVector = std::array<float, 3>;
+
+struct Material {
+    std::string_view name;
+    Colour colour;
+    double opacity = 1;
+};
+
+/// Triangles of one material, counter-clockwise as seen from the side that they face.
+struct MeshPart {
+    Material material;
+    std::vector<MeshVector> vertices = {};
+    std::vector<MeshVector> normals = {};  ///< Empty for flat faces.
+    std::vector<std::uint32_t> indices = {};
+};
+
+using MeshParts = std::vector<MeshPart>;
+
+/// The way from one position to another.
+[[nodiscard]] std::array<double, 3> godot_offset(CanonicalPosition from, CanonicalPosition to);
+
+/// Where a tile's meshes are counted from.
+[[nodiscard]] inline CanonicalPosition origin_of(Tile tile) { return north_west_corner(tile).at_height(0); }
+
+/// The game's own triangles, four to a cell, less the holes.
+[[nodiscard]] MeshParts terrain_mesh(Tile tile, const TerrainTile& terrain);
+[[nodiscard]] MeshParts liquid_mesh(Tile tile, const TileLiquid& liquid);
+
+/// What a model collides with, and its liquid, with the axes that `ModelTransform::rotation_in` expects.
+[[nodiscard]] MeshParts model_mesh(const Model& model, ModelKind kind);
+
+/// An arrowhead two yards long that points the way that it faces.
+[[nodiscard]] MeshParts marker_mesh(MarkerKind kind);
+
+}  // namespace plumb

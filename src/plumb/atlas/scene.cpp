@@ -1,0 +1,124 @@
+#include "plumb/atlas/scene.h"
+
+#include <cmath>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "plumb/atlas/internal/gltf_writer.h"
+#include "plumb/atlas/internal/tiles.h"
+#include "plumb/base/error.h"
+
+namespace plumb {
+namespace {
+
+/// What a node at the top of the scene is counted from.
+constexpr CanonicalPosition scene_origin = to_canonical(GodotPosition(0, 0, 0));
+
+std::string file_name_of(const std::string& model) { return model.substr(model.find_last_of("\\/") + 1); }
+
+class SceneBuilder {
+public:
+    void add_tile(const WorldMap& map, Tile tile) {
+        const std::string label = fmt::format("{}_{}", tile.x(), tile.y());
+        const int node =
+            gltf_.add_node({"tile_" + label, {}, godot_offset(scene_origin, origin_of(tile))}, {});
+        const auto add_child = [&](const std::string& name, const MeshParts& parts) {
+            if (const auto mesh = gltf_.add_mesh(name, parts)) gltf_.add_node({name, mesh}, node);
+        };
+        const auto contents = map.contents(tile);
+        if (contents->terrain) add_child("terrain_" + label, terrain_mesh(tile, *contents->terrain));
+        add_child("liquid_" + label, liquid_mesh(tile, contents->liquid));
+        add_placements(map.models_on(tile), node, origin_of(tile));
+        ++tiles_;
+    }
+
+    void add_own_models(const std::vector<ModelInstance>& instances) {
+        if (!instances.empty()) add_placements(instances, gltf_.add_node({"building"}, {}), scene_origin);
+    }
+
+    void add_marker(const MapMarker& marker) {
+        if (!markers_node_) markers_node_ = gltf_.add_node({"markers"}, {});
+        const auto mesh =
+            mesh_named(fmt::format("{} marker", name(marker.kind)), [&] { return marker_mesh(marker.kind); });
+        SceneNode node{marker.name, mesh, godot_offset(scene_origin, marker.position)};
+        const double half_turn = to_godot(marker.facing).radians() / 2;
+        if (std::isfinite(half_turn)) node.rotation = {0, std::sin(half_turn), 0, std::cos(half_turn)};
+        gltf_.add_node(node, markers_node_);
+        ++markers_;
+    }
+
+    [[nodiscard]] std::optional<SceneFile> finish(SceneFormat format) const {
+        if (tiles_ == 0 && placed_.empty()) return std::nullopt;
+        return SceneFile{gltf_.bytes(format), tiles_, placed_.size(), markers_};
+    }
+
+private:
+    template <class Make>
+    std::optional<int> mesh_named(const std::string& name, const Make& make) {
+        const auto [known, is_new] = meshes_.try_emplace(name);
+        if (is_new) known->second = gltf_.add_mesh(name, make());
+        return known->second;
+    }
+
+    /// A model that several tiles list goes to the first of them.
+    void add_placements(const std::vector<ModelInstance>& instances, int parent, CanonicalPosition origin) {
+        for (const ModelInstance& instance : instances) {
+            if (!instance.model) continue;
+            const PlacedModel& placed = instance.placed;
+            const auto mesh =
+                mesh_named(placed.model, [&] { return model_mesh(*instance.model, placed.kind); });
+            if (!mesh) continue;
+            const CanonicalPosition at = placed.transform.position();
+            const Quaternion turn =
+                placed.transform.rotation_in([](CanonicalPosition p) { return to_godot(p); });
+            if (!placed_.insert({*mesh, placed.unique_id, {at.x(), at.y(), at.z(), turn.x, turn.y, turn.z}})
+                     .second)
+                continue;
+            gltf_.add_node(
+                {file_name_of(placed.model), mesh, godot_offset(origin, at), turn, placed.transform.scale()},
+                parent);
+        }
+    }
+
+    GltfWriter gltf_;
+    std::map<std::string, std::optional<int>> meshes_;
+    /// By mesh, id and pose, since the doodads of a building share its id.
+    std::set<std::tuple<int, std::uint32_t, std::array<double, 6>>> placed_;
+    std::optional<int> markers_node_;
+    std::size_t tiles_ = 0;
+    std::size_t markers_ = 0;
+};
+
+std::vector<Tile> tiles_to_export(const WorldMap& map, MapArea area) {
+    const std::vector<Tile> wanted = tiles_under(area);
+    std::vector<Tile> tiles = map.tiles();
+    std::erase_if(tiles, [&](Tile tile) { return std::ranges::find(wanted, tile) == wanted.end(); });
+    if (tiles.size() > most_scene_tiles) {
+        throw Error(fmt::format("the area has {} tiles, and a scene holds at most {}", tiles.size(),
+                                most_scene_tiles),
+                    "Export a zone, or a smaller range of tiles.");
+    }
+    return tiles;
+}
+
+}  // namespace
+
+std::optional<SceneFile> export_scene(const WorldMap& map, MapArea area, const SceneOptions& options) {
+    const std::vector<Tile> tiles = tiles_to_export(map, area);
+    SceneBuilder scene;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        scene.add_tile(map, tiles[i]);
+        if (options.progress) options.progress(i + 1, tiles.size());
+    }
+    scene.add_own_models(map.own_models());
+    for (const MapMarker& marker : options.markers) {
+        if (holds(area, to_point(marker.position)) && std::isfinite(marker.position.z()))
+            scene.add_marker(marker);
+    }
+    return scene.finish(options.format);
+}
+
+}  // namespace plumb
