@@ -79,7 +79,7 @@ Geometry marker_shape() {
 
     Geometry shape;
     shape.add_face({{-0.22, 0, -0.5}, {0.22, 0, -0.5}, {0.22, 0, -2}, {-0.22, 0, -2}}, magenta);
-    shape.add_face({{-0.85, 0, -2}, {0.85, 0, -2}, {0, 0, -3.5}}, magenta);
+    shape.add_face({{-1.1, 0, -2}, {1.1, 0, -2}, {0, 0, -4}}, magenta);
     const auto add_pin = [&](float more, Colour colour) {
         add_spun(shape,
                  {{-3 * more, 0},

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <limits>
 #include <string>
-
-#include <glm/geometric.hpp>
 
 #include "plumb/base/text.h"
 #include "plumb/viewer/internal/basis.h"
@@ -21,15 +19,15 @@ struct Tints {
 };
 
 constexpr Colour bark{0.42, 0.31, 0.21, 1};
-constexpr Colour leaves{0.20, 0.44, 0.22, 1};
+constexpr Colour leaves{0.24, 0.49, 0.24, 1};
 constexpr Colour stone{0.58, 0.57, 0.55, 1};
 constexpr Colour timber{0.58, 0.43, 0.28, 1};
 
-constexpr Tints building{{0.86, 0.80, 0.69, 1}, {0.68, 0.31, 0.23, 1}, {0.62, 0.59, 0.54, 1}, timber};
+constexpr Tints building{{0.86, 0.80, 0.69, 1}, {0.64, 0.33, 0.25, 1}, {0.62, 0.59, 0.54, 1}, timber};
 constexpr Tints room{
     {0.84, 0.78, 0.68, 1}, {0.66, 0.54, 0.40, 1}, {0.60, 0.49, 0.38, 1}, {0.78, 0.72, 0.66, 1}};
 constexpr Tints prop{timber, timber, timber, timber};
-constexpr Tints tree{bark, leaves, leaves, leaves};
+constexpr Tints tree{bark, bark, bark, bark};
 constexpr Tints bush{leaves, leaves, leaves, leaves};
 constexpr Tints rock{stone, stone, stone, stone};
 
@@ -39,11 +37,12 @@ struct NamedTints {
 };
 
 /// The first word that a file's name holds decides.
-constexpr std::array<NamedTints, 12> tints_by_name{{
+constexpr std::array<NamedTints, 13> tints_by_name{{
     {"street", &prop},
     {"stump", &prop},
     {"tree", &tree},
     {"pine", &tree},
+    {"oak", &tree},
     {"canopy", &tree},
     {"bush", &bush},
     {"rock", &rock},
@@ -70,13 +69,32 @@ Colour tint(const Tints& tints, float up) {
     return up > -0.5F ? tints.upright : tints.underside;
 }
 
-void add_group(Geometry& solid, const ModelGroup& group, const Tints& tints) {
+std::array<glm::vec3, 3> triangle_corners(const ModelGroup& group, const ModelTriangle& triangle) {
+    const auto corner = [&](int i) { return mesh_position(group.vertices[triangle[i]].position()); };
+    return {corner(0), corner(1), corner(2)};
+}
+
+constexpr float no_crown = std::numeric_limits<float>::infinity();
+
+/// The height of a tree's lowest overhang. Most of the game's trees collide with their trunk alone, and have
+/// none.
+float crown_height(const ModelGroup& group) {
+    constexpr float roots = 1;
+    float lowest = no_crown;
     for (const ModelTriangle& triangle : group.triangles) {
-        const auto corner = [&](int i) { return mesh_position(group.vertices[triangle[i]].position()); };
-        const glm::vec3 a = corner(0);
-        const glm::vec3 b = corner(1);
-        const glm::vec3 c = corner(2);
-        solid.add_face({a, b, c}, tint(tints, normal_of(a, b, c).y));
+        const auto [a, b, c] = triangle_corners(group, triangle);
+        const float height = std::min({a.y, b.y, c.y});
+        if (height > roots && normal_of(a, b, c).y < -0.75F) lowest = std::min(lowest, height);
+    }
+    return lowest;
+}
+
+void add_group(Geometry& solid, const ModelGroup& group, const Tints& tints) {
+    const float crown = &tints == &tree ? crown_height(group) : no_crown;
+    for (const ModelTriangle& triangle : group.triangles) {
+        const auto [a, b, c] = triangle_corners(group, triangle);
+        solid.add_face({a, b, c},
+                       std::min({a.y, b.y, c.y}) >= crown ? leaves : tint(tints, normal_of(a, b, c).y));
     }
     solid.end_part();
 }

@@ -1,7 +1,9 @@
 #include "plumb/viewer/internal/renderer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
+#include <utility>
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
@@ -157,6 +159,10 @@ void Renderer::draw_translucent(const View& view, const ClientState& state) cons
 
 /// Over everything else, so that no slope swallows the arrow and no water tints it.
 void Renderer::draw_marker(const View& view, const Pose& pose) const {
+    // With the player's back to a wall, the eye is all but inside the pin, which would fill the picture.
+    const glm::vec3 eye = offset(pose.position, view.origin());
+    if (std::hypot(eye.x, eye.z) < 0.9F && eye.y < 3) return;
+
     glDisable(GL_DEPTH_TEST);
     unlit_.use();
     unlit_.set("to_clip", view.to_clip());
