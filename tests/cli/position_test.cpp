@@ -54,6 +54,14 @@ TEST(WhereCommand, APastedZoneMustAgreeWithTheOption) {
     EXPECT_EQ(plumb_json({"where", "--demo", "--zone", "12", "/way Elwynn Forest 48 43"})["zone"]["id"], 12);
 }
 
+TEST(WhereCommand, StdinSurvivesTheMakingOfTheDemo) {
+    const TempFolder cache;
+    const Finished where =
+        plumb({"where", "--demo", "--map", "0"},
+              {.input = "-9464 24\n", .environment = {"XDG_CACHE_HOME=" + cache.path().string()}});
+    EXPECT_EQ(Json::parse(where.out)["area"]["name"], "Goldshire") << where.err;
+}
+
 using RealWhereCommand = RealFiles;
 
 TEST_F(RealWhereCommand, AZonePercentFindsItsMapAndPoint) {

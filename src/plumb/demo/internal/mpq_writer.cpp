@@ -1,5 +1,7 @@
 #include "plumb/demo/internal/mpq_writer.h"
 
+#include <cerrno>
+#include <fstream>
 #include <random>
 #include <system_error>
 
@@ -31,6 +33,8 @@ std::error_code add_to_archive(HANDLE archive, const ArchivedFile& file) {
 }
 
 std::error_code create_archive(const std::filesystem::path& path, std::span<const ArchivedFile> files) {
+    // Given a path with no file, StormLib 9.22 closes descriptor 0, which is the caller's stdin.
+    if (!std::ofstream(path)) return {errno, std::generic_category()};
     HANDLE archive = nullptr;
     if (!SFileCreateArchive(path.c_str(), MPQ_CREATE_ARCHIVE_V2 | MPQ_CREATE_LISTFILE,
                             static_cast<DWORD>(files.size() + 1), &archive))
