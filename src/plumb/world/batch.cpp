@@ -9,8 +9,10 @@
 #include <tbb/parallel_for.h>
 
 #include "plumb/base/error.h"
+#include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_lanes.h"
 #include "plumb/world/internal/terrain_surface.h"
+#include "plumb/world/internal/tile_cursor.h"
 #include "plumb/world/internal/tile_groups.h"
 #include "plumb/world/internal/world_state.h"
 #include "plumb/world/world_map.h"
@@ -75,14 +77,16 @@ void WorldMap::terrain_heights(std::span<const CanonicalPoint> points, std::span
 void WorldMap::floors_under(std::span<const CanonicalPosition> positions, std::span<Height> floors) const {
     require_an_answer_each(positions.size(), floors.size());
     for_each_tile_run(world_->tiles, *slots_, tiles_of(positions), [&](TileRun run) {
-        for (const std::size_t i : run) floors[i] = floor_under(positions[i]);
+        TileCursor cursor(world_->tiles, *slots_);
+        for (const std::size_t i : run) floors[i] = floor_under(cursor, positions[i]);
     });
 }
 
 void WorldMap::lines_of_sight(std::span<const SightLine> lines, std::span<Sight> sights) const {
     require_an_answer_each(lines.size(), sights.size());
     for_each_tile_run(world_->tiles, *slots_, tiles_of(lines, &SightLine::from), [&](TileRun run) {
-        for (const std::size_t i : run) sights[i] = line_of_sight(lines[i].from, lines[i].to);
+        TileCursor cursor(world_->tiles, *slots_);
+        for (const std::size_t i : run) sights[i] = trace_sight(cursor, {lines[i].from, lines[i].to});
     });
 }
 

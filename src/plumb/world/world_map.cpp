@@ -1,33 +1,15 @@
 #include "plumb/world/world_map.h"
 
-#include <cmath>
-#include <limits>
 #include <utility>
 
 #include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_surface.h"
+#include "plumb/world/internal/tile_cursor.h"
 #include "plumb/world/internal/vertical_line.h"
 #include "plumb/world/internal/world_state.h"
 
 namespace plumb {
 namespace {
-
-/// The floor nearest to `z` of `best` and the scene's, among those no more than `floor_reach` above `z`.
-std::optional<double> nearer_floor(const ModelScene& scene, CanonicalPoint point, double z,
-                                   std::optional<double> best) {
-    // Going down from the top of the reach, each floor is nearer than the last until one is under `z`.
-    // This much less than a floor's height is where the search for the next one starts.
-    constexpr double step = 0.001;
-    double gap = best ? std::abs(*best - z) : std::numeric_limits<double>::infinity();
-    for (double top = z + std::min(gap, floor_reach); gap > step;) {
-        const auto floor = scene.highest_floor(point, top, z - gap);
-        if (!floor) break;
-        best = floor;
-        gap = *floor - z;
-        top = *floor - step;
-    }
-    return best;
-}
 
 Ground ground_of(WorldState& world, MapSlots& map, CanonicalPoint point, std::optional<double> z) {
     if (!to_tile(point).is_within_map_grid()) return {.no_ground = NoGround::off_grid, .incomplete = false};
@@ -72,20 +54,23 @@ const GameTables& WorldMap::tables() const { return world_->tables; }
 Height WorldMap::terrain_height(CanonicalPoint point) const {
     const CellPoint place = to_cell_point(point);
     if (!place.cell.is_within_map_grid()) return Height(NoGround::off_grid);
-    return surface_height(world_->tiles.tile(*slots_, place.cell.tile())->terrain(), place);
+    TileCursor cursor(world_->tiles, *slots_);
+    return surface_height(cursor.move_to(place.cell.tile()).terrain(), place);
 }
 
 Height WorldMap::floor_under(CanonicalPosition position) const {
-    const CanonicalPoint point = to_point(position);
-    const CellPoint place = to_cell_point(point);
+    TileCursor cursor(world_->tiles, *slots_);
+    return floor_under(cursor, position);
+}
+
+Height WorldMap::floor_under(TileCursor& cursor, CanonicalPosition position) const {
+    const CellPoint place = to_cell_point(to_point(position));
     if (!place.cell.is_within_map_grid()) return Height(NoGround::off_grid);
-    TileCache& cache = world_->tiles;
-    const auto tile = cache.tile(*slots_, place.cell.tile());
-    std::optional<double> floor = surface_height(tile->terrain(), place).z();
+    const LoadedTile& tile = cursor.move_to(place.cell.tile());
+    std::optional<double> floor = surface_height(tile.terrain(), place).z();
     if (floor && !(*floor <= position.z() + floor_reach)) floor.reset();
-    floor = nearer_floor(cache.models_of(*tile), point, position.z(), floor);
-    if (const auto own = cache.own_models(*slots_))
-        floor = nearer_floor(cache.models_of(*own), point, position.z(), floor);
+    cursor.models_of(tile).find_nearer_floor(position, floor);
+    if (const ModelScene* const own = cursor.own_models()) own->find_nearer_floor(position, floor);
     return floor ? Height(*floor) : Height(ground_at(position).no_ground.value_or(NoGround::nothing_below));
 }
 
@@ -98,7 +83,8 @@ Ground WorldMap::ground_at(CanonicalPosition position) const {
 }
 
 Sight WorldMap::line_of_sight(CanonicalPosition from, CanonicalPosition to) const {
-    return trace_sight(world_->tiles, *slots_, {from, to});
+    TileCursor cursor(world_->tiles, *slots_);
+    return trace_sight(cursor, {from, to});
 }
 
 std::optional<Region> WorldMap::region_at(CanonicalPoint point) const {

@@ -15,6 +15,7 @@
 
 namespace plumb {
 
+class TileCursor;
 struct MapSlots;
 struct WorldState;
 
@@ -96,6 +97,8 @@ public:
 private:
     friend class World;
     WorldMap(WorldState& world, MapKey key, const MapRow* row);
+
+    [[nodiscard]] Height floor_under(TileCursor& cursor, CanonicalPosition position) const;
 
     WorldState* world_;
     MapKey key_;

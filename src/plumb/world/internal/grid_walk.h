@@ -14,6 +14,14 @@ namespace plumb {
 /// - 1`.
 template <class Visit>
 void walk_grid(CellOffset<double> from, CellOffset<double> to, Stretch part, int size, Visit visit) {
+    const auto square = [&](double at) { return static_cast<int>(std::clamp(at, 0.0, size - 1.0)); };
+    const int column = square(from.east);
+    const int row = square(from.south);
+    const bool one_square = column == square(to.east) && row == square(to.south);
+    if (one_square) {
+        visit(column, row, part);
+        return;
+    }
     struct Axis {
         Axis(double start, double end, double t, int count)
             : index(static_cast<int>(std::clamp(start + t * (end - start), 0.0, count - 1.0))),

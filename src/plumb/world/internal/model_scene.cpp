@@ -1,6 +1,10 @@
 #include "plumb/world/internal/model_scene.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "plumb/world/ground.h"
 
 namespace plumb {
 namespace {
@@ -11,6 +15,11 @@ constexpr double missing_doodad_reach = 25;
 /// About what Embree holds for an instance and does not report.
 constexpr std::size_t embree_instance_bytes = 400;
 
+/// Most things stand within this many yards of their floor, and a short ray visits few triangles.
+constexpr double usual_floor_gap = 0.25;
+
+constexpr float no_hit = std::numeric_limits<float>::infinity();
+
 /// For a ray going down. The filter sees both the ray and the normal in the model's own axes.
 bool faces_the_ray(const RTCFilterFunctionNArguments& args) {
     const auto& ray = *reinterpret_cast<const RTCRay*>(args.ray);
@@ -18,14 +27,33 @@ bool faces_the_ray(const RTCFilterFunctionNArguments& args) {
     return hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0;
 }
 
-void keep_floors(const RTCFilterFunctionNArguments* args) {
-    if (!faces_the_ray(*args)) args->valid[0] = 0;
+float fraction_of_hit(const RTCFilterFunctionNArguments& args) {
+    return reinterpret_cast<const RTCRay*>(args.ray)->tfar;
+}
+
+/// A ray going down past a position. Places on it are fractions of its length.
+struct FloorsAround {
+    RTCIntersectContext context;  // First, so that the filter can get from it to the rest.
+    float position;
+    float last_above = -no_hit;
+};
+
+/// Notes the floors above the position, and stops at the first one under it.
+void keep_floors_under(const RTCFilterFunctionNArguments* args) {
+    auto& around = *reinterpret_cast<FloorsAround*>(args->context);
+    if (faces_the_ray(*args)) {
+        if (fraction_of_hit(*args) >= around.position) return;
+        around.last_above = std::max(around.last_above, fraction_of_hit(*args));
+    }
+    args->valid[0] = 0;
 }
 
 struct FloorCollector {
     RTCIntersectContext context;  // First, so that the filter can get from it to the rest.
     const ModelInstance* instances;
+    const ModelInstance* only;  ///< Null unless the ray goes straight to one mesh.
     double top;
+    double depth;
     std::vector<Surface>* floors;
 };
 
@@ -35,8 +63,8 @@ void collect_floors(const RTCFilterFunctionNArguments* args) {
     if (!faces_the_ray(*args)) return;
     const auto& collector = *reinterpret_cast<const FloorCollector*>(args->context);
     const auto& hit = *reinterpret_cast<const RTCHit*>(args->hit);
-    const ModelInstance& instance = collector.instances[hit.instID[0]];
-    collector.floors->push_back({collector.top - reinterpret_cast<const RTCRay*>(args->ray)->tfar, &instance,
+    const ModelInstance& instance = collector.only != nullptr ? *collector.only : collector.instances[hit.instID[0]];
+    collector.floors->push_back({collector.top - fraction_of_hit(*args) * collector.depth, &instance,
                                  &instance.model->groups[hit.geomID]});
 }
 
@@ -79,6 +107,7 @@ void ModelScene::add(const PlacedModel& placed, bool inner, ModelStore& store) {
         return;
     }
     if (loaded->mesh) {
+        only_ = scene_ ? std::nullopt : std::optional(OnlyMesh{id, loaded->mesh.get()});
         if (!scene_) scene_ = store.device().new_scene();
         const EmbreeGeometry geometry = store.device().new_geometry(RTC_GEOMETRY_TYPE_INSTANCE);
         rtcSetGeometryInstancedScene(geometry.get(), loaded->mesh.get());
@@ -100,54 +129,70 @@ void ModelScene::add(const PlacedModel& placed, bool inner, ModelStore& store) {
     }
 }
 
-RTCRayHit ModelScene::ray_from(CanonicalPosition start) const {
+float ModelScene::cast(CanonicalPosition from, CanonicalPosition to, RTCIntersectContext& context) const {
     RTCRayHit query;
-    query.ray = {.org_x = static_cast<float>(start.x() - origin_.x()),
-                 .org_y = static_cast<float>(start.y() - origin_.y()),
-                 .org_z = static_cast<float>(start.z() - origin_.z()),
-                 .dir_z = -1,
-                 .tfar = std::numeric_limits<float>::infinity(),
-                 .mask = ~0U};
+    const auto aim = [&](auto start, auto end, auto origin) {
+        query.ray = {.org_x = static_cast<float>(start.x() - origin.x()),
+                     .org_y = static_cast<float>(start.y() - origin.y()),
+                     .org_z = static_cast<float>(start.z() - origin.z()),
+                     .dir_x = static_cast<float>(end.x() - start.x()),
+                     .dir_y = static_cast<float>(end.y() - start.y()),
+                     .dir_z = static_cast<float>(end.z() - start.z()),
+                     .tfar = 1,
+                     .mask = ~0U};
+    };
+    if (only_) {
+        const ModelTransform& transform = instances_[only_->instance].placed.transform;
+        aim(transform.to_model(from), transform.to_model(to), ModelPosition(0, 0, 0));
+    } else {
+        aim(from, to, origin_);
+    }
     query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    return query;
+    rtcIntersect1(only_ ? only_->mesh : scene_.get(), &context, &query);
+    return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? no_hit : query.ray.tfar;
 }
 
-std::optional<double> ModelScene::highest_floor(CanonicalPoint point, double top, double bottom) const {
-    if (!scene_ || !covers(*solid_bounds_, point)) return std::nullopt;
-    top = std::min(top, solid_bounds_->max.z());
-    bottom = std::max(bottom, solid_bounds_->min.z());
-    if (!(top >= bottom)) return std::nullopt;
-    RTCRayHit query = ray_from(point.at_height(top));
-    query.ray.tfar = static_cast<float>(top - bottom);
-    RTCIntersectContext context = context_with(keep_floors);
-    rtcIntersect1(scene_.get(), &context, &query);
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
-    return top - query.ray.tfar;
+void ModelScene::find_nearer_floor(CanonicalPosition position, std::optional<double>& floor) const {
+    // A floor this near, in yards, is as good as any.
+    constexpr double near_enough = 0.001;
+    const CanonicalPoint point = to_point(position);
+    if (!scene_ || !covers(*solid_bounds_, point)) return;
+    const double z = position.z();
+    double gap = floor ? std::abs(*floor - z) : std::numeric_limits<double>::infinity();
+    const auto search_within = [&](double reach) {
+        const double top = std::min(z + std::min(reach, floor_reach), solid_bounds_->max.z());
+        const double bottom = std::max(z - reach, solid_bounds_->min.z());
+        if (!(top > bottom)) return;
+        FloorsAround around{context_with(keep_floors_under), static_cast<float>(std::max(0.0, (top - z) / (top - bottom)))};
+        const float first_under = cast(point.at_height(top), point.at_height(bottom), around.context);
+        for (const float fraction : {around.last_above, first_under}) {
+            const double found = top - fraction * (top - bottom);
+            if (std::isinf(fraction) || std::abs(found - z) > gap) continue;
+            floor = found;
+            gap = std::abs(found - z);
+        }
+    };
+    if (gap > near_enough) search_within(std::min(gap, usual_floor_gap));
+    if (gap > usual_floor_gap) search_within(gap);
 }
 
 void ModelScene::add_floors(CanonicalPoint point, std::vector<Surface>& floors) const {
     if (!scene_ || !covers(*solid_bounds_, point)) return;
-    FloorCollector collector{context_with(collect_floors), instances_.data(), solid_bounds_->max.z(),
-                             &floors};
-    RTCRayHit query = ray_from(point.at_height(collector.top));
-    rtcIntersect1(scene_.get(), &collector.context, &query);
+    const double top = solid_bounds_->max.z();
+    const double bottom = solid_bounds_->min.z();
+    FloorCollector collector{context_with(collect_floors), instances_.data(),
+                             only_ ? &instances_[only_->instance] : nullptr, top, top - bottom, &floors};
+    cast(point.at_height(top), point.at_height(bottom), collector.context);
 }
 
 std::optional<double> ModelScene::first_hit(const Segment& segment, Stretch part) const {
     if (!scene_) return std::nullopt;
     part = segment.inside(*solid_bounds_, part);
     if (part.empty()) return std::nullopt;
-    const CanonicalPosition start = segment.at(part.begin);
-    const CanonicalPosition end = segment.at(part.end);
-    RTCRayHit query = ray_from(start);
-    query.ray.dir_x = static_cast<float>(end.x() - start.x());
-    query.ray.dir_y = static_cast<float>(end.y() - start.y());
-    query.ray.dir_z = static_cast<float>(end.z() - start.z());
-    query.ray.tfar = 1;
     RTCIntersectContext context = context_with(nullptr);
-    rtcIntersect1(scene_.get(), &context, &query);
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
-    return part.begin + query.ray.tfar * (part.end - part.begin);
+    const float fraction = cast(segment.at(part.begin), segment.at(part.end), context);
+    if (fraction == no_hit) return std::nullopt;
+    return part.begin + fraction * (part.end - part.begin);
 }
 
 bool ModelScene::has_building_at(CanonicalPoint point) const {

@@ -29,8 +29,9 @@ public:
     /// Those that hold a liquid.
     [[nodiscard]] std::span<const ModelInstance* const> wet_instances() const { return wet_; }
 
-    /// The highest surface from `top` down to `bottom`.
-    [[nodiscard]] std::optional<double> highest_floor(CanonicalPoint point, double top, double bottom) const;
+    /// Replaces `floor` with the surface nearest to `position`, if that is nearer and no more than
+    /// `floor_reach` above it.
+    void find_nearer_floor(CanonicalPosition position, std::optional<double>& floor) const;
 
     /// Appends every surface on the line, in no order and perhaps more than once.
     void add_floors(CanonicalPoint point, std::vector<Surface>& floors) const;
@@ -52,7 +53,9 @@ private:
     };
 
     void add(const PlacedModel& placed, bool inner, ModelStore& store);
-    [[nodiscard]] RTCRayHit ray_from(CanonicalPosition start) const;
+
+    /// The fraction of the way to the first hit that the context's filter keeps. Infinite if there is none.
+    float cast(CanonicalPosition from, CanonicalPosition to, RTCIntersectContext& context) const;
 
     CanonicalPosition origin_;
     std::vector<ModelInstance> instances_;  ///< An Embree instance's id is its index.
@@ -62,6 +65,13 @@ private:
     std::optional<CanonicalBox> solid_bounds_;
     Charge charge_;
     EmbreeScene scene_;  ///< Null if nothing collides.
+
+    /// Where just one model collides, as in most dungeons, rays go straight to its mesh.
+    struct OnlyMesh {
+        unsigned instance;
+        RTCScene mesh;
+    };
+    std::optional<OnlyMesh> only_;
 };
 
 }  // namespace plumb

@@ -123,7 +123,7 @@ private:
 
 }  // namespace
 
-Sight trace_sight(TileCache& cache, MapSlots& map, const Segment& segment) {
+Sight trace_sight(TileCursor& cursor, const Segment& segment) {
     constexpr double half = tiles_per_map / 2.0;
     constexpr double per_tile = cells_per_tile;
     const auto in_tiles = [&](CanonicalPosition p) {
@@ -145,25 +145,26 @@ Sight trace_sight(TileCache& cache, MapSlots& map, const Segment& segment) {
         open.end = *t;
         sight.hit = segment.at(*t);
     };
-    const auto own = cache.own_models(map);
-    if (own) block(cache.models_of(*own).first_hit(segment, open));
+    const ModelScene* const own = cursor.own_models();
+    if (own != nullptr) block(own->first_hit(segment, open));
 
     TerrainCrossing terrain(segment);
-    walk_grid(from, to, open, tiles_per_map, [&](int x, int y, Stretch in_tile) {
-        const auto tile = cache.tile(map, Tile(x, y));
+    const auto cross_tile = [&](int x, int y, Stretch in_tile) {
+        const LoadedTile& tile = cursor.move_to(Tile(x, y));
         const auto left = [&] { return Stretch{in_tile.begin, std::min(in_tile.end, open.end)}; };
         const auto in_cells = [&](CellOffset<double> p) {
             return CellOffset<double>{(p.east - x) * per_tile, (p.south - y) * per_tile};
         };
-        const ModelScene& models = cache.models_of(*tile);
+        const ModelScene& models = cursor.models_of(tile);
         // To the very end, so that a wall on the border of two tiles cannot be missed by both.
         block(models.first_hit(segment, {in_tile.begin, open.end}));
-        block(terrain.find(*tile, in_cells(from), in_cells(to), left()));
+        block(terrain.find(tile, in_cells(from), in_cells(to), left()));
         sight.incomplete =
-            sight.incomplete || (!tile->contents().models && !own) || models.meets_missing(segment, left());
+            sight.incomplete || (!tile.contents().models && own == nullptr) || models.meets_missing(segment, left());
         return in_tile.end >= open.end;
-    });
-    if (own && cache.models_of(*own).meets_missing(segment, open)) sight.incomplete = true;
+    };
+    walk_grid(from, to, open, tiles_per_map, cross_tile);
+    if (own != nullptr && own->meets_missing(segment, open)) sight.incomplete = true;
     return sight;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "plumb/world/ground.h"
-#include "plumb/world/internal/tile_cache.h"
+#include "plumb/world/internal/tile_cursor.h"
 
 namespace plumb {
 
 /// Follows the segment from tile to tile, through terrain and models alike.
-[[nodiscard]] Sight trace_sight(TileCache& cache, MapSlots& map, const Segment& segment);
+[[nodiscard]] Sight trace_sight(TileCursor& cursor, const Segment& segment);
 
 }  // namespace plumb

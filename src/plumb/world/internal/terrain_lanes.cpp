@@ -15,8 +15,10 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Points go through each step a block at a time, so that the reads of one step wait for memory together.
-constexpr std::size_t block_size = 64;
+/// Points go through each step a block at a time. Several blocks are under way at once, each at another step,
+/// so that the arithmetic of one fills the time in which another waits for memory.
+constexpr std::size_t block_size = 16;
+constexpr std::size_t blocks_under_way = 4;
 
 using Doubles = hn::CappedTag<double, 8>;
 using Ints = hn::Rebind<std::int32_t, Doubles>;
@@ -46,6 +48,7 @@ struct alignas(64) Triangles {
     PerPoint<std::int32_t> tile, chunk, hole_bit;
     PerPoint<std::int32_t> centre, near, far;  ///< Indices in the chunk's heights.
     PerPoint<double> near_weight, far_weight;
+    PerPoint<const TerrainChunk*> chunks;  ///< Null where there is no ground.
 };
 
 HWY_FLATTEN void find_triangles(const CanonicalPoint* points, Triangles& out) {
@@ -101,39 +104,32 @@ HWY_FLATTEN void find_triangles(const CanonicalPoint* points, Triangles& out) {
 }
 
 /// Starts to fetch the vertices, which are seldom in the processor's cache.
-void find_chunks(TilesAtHand& tiles, const Triangles& at, PerPoint<const TerrainChunk*>& chunks) {
+void find_chunks(TilesAtHand& tiles, Triangles& at) {
     for (std::size_t i = 0; i < block_size; ++i) {
         const LoadedTile* const tile = tiles[at.tile[i]];
-        chunks[i] = nullptr;
+        at.chunks[i] = nullptr;
         if (tile == nullptr || tile->terrain() == nullptr) continue;
         const TerrainChunk& chunk = tile->terrain()->chunks[at.chunk[i]];
         __builtin_prefetch(&chunk.heights[at.near[i]], 0, 2);
         __builtin_prefetch(&chunk.heights[at.far[i]], 0, 2);
-        if (!tile->has_holes() || ((chunk.holes >> at.hole_bit[i]) & 1) == 0) chunks[i] = &chunk;
+        if (!tile->has_holes() || ((chunk.holes >> at.hole_bit[i]) & 1) == 0) at.chunks[i] = &chunk;
     }
 }
 
 void surface_heights_in_lanes(TilesAtHand& tiles, std::span<const CanonicalPoint> points,
                               std::span<Height> heights, std::vector<std::size_t>& unanswered) {
-    Triangles at;
-    PerPoint<const TerrainChunk*> chunks;
-    std::vector<CanonicalPoint> padded;
-    for (std::size_t first = 0; first < points.size(); first += block_size) {
+    std::array<Triangles, blocks_under_way> ring;
+    const auto start = [&](std::size_t first, Triangles& at) {
+        if (first + block_size <= points.size()) return find_triangles(&points[first], at);
+        std::vector padded(block_size, points[first]);
+        std::ranges::copy(points.subspan(first), padded.begin());
+        find_triangles(padded.data(), at);
+    };
+    const auto finish = [&](std::size_t first, const Triangles& at) {
         const std::size_t count = std::min(block_size, points.size() - first);
-        const CanonicalPoint* block = &points[first];
-        if (count < block_size) {
-            padded.assign(block, block + count);
-            padded.resize(block_size, *block);
-            block = padded.data();
-        }
-        find_triangles(block, at);
-        // The next block's points, four to a cache line, ahead of the reads that would crowd them out.
-        for (std::size_t i = first + block_size; i < std::min(first + 2 * block_size, points.size()); i += 4)
-            __builtin_prefetch(&points[i]);
-        find_chunks(tiles, at, chunks);
         for (std::size_t i = 0; i < count; ++i) {
             Height& height = heights[first + i];
-            if (const TerrainChunk* const chunk = chunks[i]) [[likely]] {
+            if (const TerrainChunk* const chunk = at.chunks[i]) [[likely]] {
                 const double centre = chunk->heights[at.centre[i]];
                 height = Height(centre + at.near_weight[i] * (chunk->heights[at.near[i]] - centre) +
                                 at.far_weight[i] * (chunk->heights[at.far[i]] - centre));
@@ -145,6 +141,20 @@ void surface_heights_in_lanes(TilesAtHand& tiles, std::span<const CanonicalPoint
                 unanswered.push_back(first + i);
             }
         }
+    };
+    const std::size_t blocks = (points.size() + block_size - 1) / block_size;
+    for (std::size_t block = 0; block < blocks + blocks_under_way; ++block) {
+        Triangles& at = ring[block % blocks_under_way];
+        if (block >= blocks_under_way) finish((block - blocks_under_way) * block_size, at);
+        if (block >= blocks) continue;
+        // Points and heights, four to a cache line, ahead of the reads that would crowd them out.
+        const std::size_t ahead = (block + blocks_under_way) * block_size;
+        for (std::size_t i = ahead; i < std::min(ahead + block_size, points.size()); i += 4) {
+            __builtin_prefetch(&points[i]);
+            __builtin_prefetch(&heights[i]);
+        }
+        start(block * block_size, at);
+        find_chunks(tiles, at);
     }
 }
 

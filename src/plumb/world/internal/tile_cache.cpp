@@ -23,31 +23,40 @@ LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
     for (const PlacedModel& placed : *contents_.models) charge_.add(placed.model.size());
 }
 
+TileCache::TileCache(const GameData* data, std::size_t cap)
+    : data_(data), cap_(cap), models_(data, ledger_),
+      blanks_{std::make_shared<const LoadedTile>(TileContents{}, CanonicalPoint(0, 0), uncounted_),
+              std::make_shared<const LoadedTile>(TileContents{.models = std::vector<PlacedModel>{}}, CanonicalPoint(0, 0), uncounted_)} {}
+
 template <class Load>
 std::shared_ptr<const LoadedTile> TileCache::fetch(MapSlots::Slot& slot, const Load& load) {
     std::unique_lock lock(slot.mutex);
-    slot.last_used = clock_.load(std::memory_order_relaxed);
+    touch(slot);
     if (slot.tile) return slot.tile;
     std::shared_ptr<const LoadedTile> loaded = slot.tile = load();
+    slot.loaded = loaded.get();
+    slot.blank = std::ranges::count(blanks_, loaded) > 0;
     ++clock_;
     lock.unlock();
-    if (loaded) trim(&slot);
+    if (loaded) trim(slot.blank ? nullptr : &slot);
     return loaded;
 }
 
 std::shared_ptr<const LoadedTile> TileCache::tile(MapSlots& map, Tile tile) {
     return fetch(map.tiles[tile_number(tile)], [&] {
+        TileContents read = data_ != nullptr ? data_->tile(map.key, tile) : TileContents{};
+        if (!read.terrain && read.liquid.empty() && (!read.models || read.models->empty()))
+            return blanks_[read.models ? 1 : 0];
         const CanonicalPoint middle =
             north_west_corner(Chunk(tile, chunks_per_tile / 2, chunks_per_tile / 2));
-        return std::make_shared<const LoadedTile>(
-            data_ != nullptr ? data_->tile(map.key, tile) : TileContents{}, middle, ledger_);
+        return std::make_shared<const LoadedTile>(std::move(read), middle, ledger_);
     });
 }
 
 std::shared_ptr<const LoadedTile> TileCache::tile_if_loaded(MapSlots& map, TileNumber tile) {
     MapSlots::Slot& slot = map.tiles[tile];
     const std::lock_guard lock(slot.mutex);
-    slot.last_used = clock_.load(std::memory_order_relaxed);
+    touch(slot);
     return slot.tile;
 }
 
@@ -83,10 +92,7 @@ void TileCache::trim(MapSlots::Slot* added) {
 
     std::vector<std::pair<std::uint64_t, MapSlots::Slot*>> by_age;
     by_age.reserve(filled_.size());
-    for (MapSlots::Slot* slot : filled_) {
-        const std::lock_guard slot_lock(slot->mutex);
-        by_age.emplace_back(slot->last_used, slot);
-    }
+    for (MapSlots::Slot* slot : filled_) by_age.emplace_back(slot->last_used.load(), slot);
     std::ranges::sort(by_age);
     // More than that is freed, so that the next load does not sort again.
     const std::size_t goal = cap_ - cap_ / 8;
@@ -94,10 +100,12 @@ void TileCache::trim(MapSlots::Slot* added) {
     for (const auto& [last_used, slot] : by_age) {
         const std::lock_guard slot_lock(slot->mutex);
         if (bytes() > goal && slot->tile.use_count() == 1) {
-            slot->tile.reset();
-        } else {
-            filled_.push_back(slot);
+            // A reader pins and then looks, and this hides and then counts, so one of the two sees the other.
+            slot->loaded = nullptr;
+            if (slot->pins == 0) slot->tile.reset();
+            slot->loaded = slot->tile.get();
         }
+        if (slot->tile) filled_.push_back(slot);
     }
 }
 

@@ -60,7 +60,14 @@ struct MapSlots {
     struct Slot {
         std::mutex mutex;
         std::shared_ptr<const LoadedTile> tile;
-        std::uint64_t last_used = 0;
+        std::atomic<std::uint64_t> last_used = 0;
+
+        /// `tile`, to be read with no lock under a `SlotPin`. If it is null, ask under the lock.
+        std::atomic<const LoadedTile*> loaded = nullptr;
+        std::atomic<int> pins = 0;
+
+        /// It has neither terrain nor models, as in most dungeons. Such a tile is never dropped.
+        std::atomic<bool> blank = false;
     };
 
     MapKey key;
@@ -69,12 +76,26 @@ struct MapSlots {
     std::atomic<bool> has_own_models = true;  ///< Until it is known otherwise.
 };
 
+/// Keeps a slot's tile from being dropped, at half the cost of its lock and a `shared_ptr`.
+class SlotPin {
+public:
+    explicit SlotPin(MapSlots::Slot& slot) : slot_(&slot) { ++slot.pins; }
+    ~SlotPin() { --slot_->pins; }
+    SlotPin(const SlotPin&) = delete;
+    SlotPin& operator=(const SlotPin&) = delete;
+
+    [[nodiscard]] bool holds(const MapSlots::Slot& slot) const { return slot_ == &slot; }
+
+private:
+    MapSlots::Slot* slot_;
+};
+
 /// Loads tiles on demand, and drops those unused for longest to stay under a cap. A tile that a query holds
 /// is never dropped, so the cap can be passed by those alone.
 class TileCache {
 public:
     /// `data` may be null: then there are no tiles.
-    TileCache(const GameData* data, std::size_t cap) : data_(data), cap_(cap), models_(data, ledger_) {}
+    TileCache(const GameData* data, std::size_t cap);
 
     /// Never null. `tile` must be on the grid.
     [[nodiscard]] std::shared_ptr<const LoadedTile> tile(MapSlots& map, Tile tile);
@@ -84,6 +105,12 @@ public:
 
     /// The models that belong to the whole map, as if they were a tile's. Null if there are none.
     [[nodiscard]] std::shared_ptr<const LoadedTile> own_models(MapSlots& map);
+
+    /// Moves `pin` to the slot, which counts as a use.
+    void pin(std::optional<SlotPin>& pin, MapSlots::Slot& slot) const {
+        pin.emplace(slot);
+        touch(slot);
+    }
 
     /// It lives as long as `tile`.
     [[nodiscard]] const ModelScene& models_of(const LoadedTile& tile) {
@@ -98,13 +125,20 @@ public:
 private:
     template <class Load>
     std::shared_ptr<const LoadedTile> fetch(MapSlots::Slot& slot, const Load& load);
+    void touch(MapSlots::Slot& slot) const {
+        slot.last_used.store(clock_.load(std::memory_order_relaxed), std::memory_order_relaxed);
+    }
     void build_models(const LoadedTile& tile);
     void trim(MapSlots::Slot* added);
 
     const GameData* data_;
     std::size_t cap_;
     Ledger ledger_ = 0;
+    Ledger uncounted_ = 0;
     ModelStore models_;
+
+    /// Every blank slot shares one of these: the second if its models are known to be none.
+    const std::array<std::shared_ptr<const LoadedTile>, 2> blanks_;
 
     /// Counts loads and not uses, so that a query that finds its tile writes to nothing shared.
     std::atomic<std::uint64_t> clock_ = 0;

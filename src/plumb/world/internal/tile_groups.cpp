@@ -1,5 +1,6 @@
 #include "plumb/world/internal/tile_groups.h"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -28,8 +29,10 @@ std::shared_ptr<const LoadedTile> hold_if_readable(TileCache& cache, MapSlots& m
 
 void for_each_tile_run(TileCache& cache, MapSlots& map, std::span<const TileNumber> tiles,
                        const std::function<void(TileRun)>& visit) {
-    std::vector<std::size_t> next(off_grid_number + 1);
-    for (const TileNumber tile : tiles) ++next[tile];
+    if (tiles.empty()) return;
+    const auto [first, last] = std::ranges::minmax(tiles);
+    std::vector<std::size_t> next(last - first + 1);
+    for (const TileNumber tile : tiles) ++next[tile - first];
     std::vector<std::size_t> order(tiles.size());
     std::vector<TileRun> groups;
     std::size_t placed = 0;
@@ -38,7 +41,7 @@ void for_each_tile_run(TileCache& cache, MapSlots& map, std::span<const TileNumb
         if (count > 0) groups.emplace_back(&order[placed], count);
         placed += count;
     }
-    for (std::size_t i = 0; i < tiles.size(); ++i) order[next[tiles[i]]++] = i;
+    for (std::size_t i = 0; i < tiles.size(); ++i) order[next[tiles[i] - first]++] = i;
 
     tbb::parallel_for(std::size_t{0}, groups.size(), [&](std::size_t index) {
         const TileRun group = groups[index];
