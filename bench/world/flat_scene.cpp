@@ -7,7 +7,8 @@
 
 namespace plumb::bench {
 
-FlatScene::FlatScene(const WorldMap& map) : device_(rtcNewDevice(nullptr)), scene_(rtcNewScene(device_)) {
+FlatScene::FlatScene(const WorldMap& map, RTCSceneFlags flags)
+    : device_(rtcNewDevice(nullptr)), scene_(rtcNewScene(device_)) {
     // A model that several tiles list goes in once.
     std::set<std::tuple<std::uint32_t, std::string, double, double, double>> seen;
     const auto add_models = [&](const std::vector<ModelInstance>& instances) {
@@ -33,6 +34,7 @@ FlatScene::FlatScene(const WorldMap& map) : device_(rtcNewDevice(nullptr)), scen
     rtcCommitGeometry(mesh);
     rtcAttachGeometry(scene_, mesh);
     rtcReleaseGeometry(mesh);
+    rtcSetSceneFlags(scene_, flags);
     rtcCommitScene(scene_);
     if (rtcGetDeviceError(device_) != RTC_ERROR_NONE)
         throw std::runtime_error("Embree refused the flat mesh");

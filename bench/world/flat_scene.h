@@ -8,10 +8,10 @@
 
 namespace plumb::bench {
 
-/// Bare Embree: all of a map's triangles, terrain included, as one mesh with default flags.
+/// Bare Embree: all of a map's triangles, terrain included, as one mesh.
 class FlatScene {
 public:
-    explicit FlatScene(const WorldMap& map);
+    FlatScene(const WorldMap& map, RTCSceneFlags flags);
     FlatScene(const FlatScene&) = delete;
     FlatScene& operator=(const FlatScene&) = delete;
     ~FlatScene();

@@ -65,10 +65,7 @@ private:
     std::array<std::unique_ptr<Grid>, tiles_per_map * tiles_per_map> grids_;
 };
 
-}  // namespace
-
-void time_terrain_heights() {
-    constexpr int block = 6;
+void time_heights_over(int block) {
     constexpr Tile first(30, 46);
     const std::vector<CanonicalPoint> points = points_over(first, block, block, 131'072);
     const World world(std::make_unique<RoughLand>());
@@ -97,7 +94,14 @@ void time_terrain_heights() {
         "terrain heights, at random over {} tiles: ours {}, a server's scalar lookup {}, {:.2f}x as fast "
         "(target {}x) {}\n",
         block * block, each(seconds[0]), each(seconds[1]), gain, target, verdict(target, gain));
-    time_two_threads("terrain heights", batch);
+    time_two_threads("  terrain_heights", batch);
+}
+
+}  // namespace
+
+void time_terrain_heights() {
+    time_heights_over(2);  // These fit in the processor's second-level cache.
+    time_heights_over(6);
 }
 
 }  // namespace plumb::bench

@@ -6,6 +6,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include <tbb/task_arena.h>
+
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
 #include "plumb/world/world.h"
@@ -84,7 +86,28 @@ void require_agreement(std::string_view what, std::size_t same, std::size_t all)
         throw std::runtime_error("the answers differ from bare Embree's");
 }
 
-void time_floors(const std::string& what, const WorldMap& map, const FlatScene& flat,
+/// The target is set against `plain`. `watertight` shows what Embree's robust mode alone costs.
+struct FlatScenes {
+    FlatScene plain;
+    FlatScene watertight;
+};
+
+/// `bare` casts each query's ray in a flat scene.
+void report(std::string_view what, std::size_t count, const FlatScenes& flat, const Work& singly,
+            const std::function<void()>& batch, const std::function<void(const FlatScene&)>& bare) {
+    tbb::task_arena one_thread(1);
+    const auto seconds = measure({[&] { bare(flat.plain); }, [&] { bare(flat.watertight); }, singly,
+                                  [&] { one_thread.execute(batch); }},
+                                 {40, 0.001});
+    const auto each = [&](std::size_t i) { return duration_text(seconds[i] / static_cast<double>(count)); };
+    const auto ratio = [&](std::size_t i) { return seconds[i] / seconds[0]; };
+    fmt::print(
+        "{}: bare Embree {}, watertight {:.2f}x; ours {}, {:.2f}x {}; in a batch {:.2f}x {} (target {}x)\n",
+        what, each(0), ratio(1), each(2), ratio(2), verdict(ratio(2), ray_target), ratio(3),
+        verdict(ratio(3), ray_target), ray_target);
+}
+
+void time_floors(const std::string& what, const WorldMap& map, const FlatScenes& flat,
                  const std::vector<CanonicalPosition>& spawns) {
     std::vector floors(spawns.size(), Height(NoGround::no_tile));
     const auto singly = [&] {
@@ -94,23 +117,23 @@ void time_floors(const std::string& what, const WorldMap& map, const FlatScene& 
     std::size_t same = 0;
     for (std::size_t i = 0; i < spawns.size(); ++i) {
         const auto ours = floors[i].z();
-        const auto theirs = flat_floor(flat, spawns[i]);
+        const auto theirs = flat_floor(flat.plain, spawns[i]);
         same += (ours && theirs ? std::abs(*ours - *theirs) < same_place : ours == theirs) ? 1 : 0;
     }
     require_agreement(what, same, spawns.size());
 
     std::vector<float> fractions(spawns.size());
-    const auto bare = [&] {
+    const auto bare = [&](const FlatScene& scene) {
         for (std::size_t i = 0; i < spawns.size(); ++i) {
             const CanonicalPosition at = spawns[i];
             fractions[i] =
-                flat.cast(at.with_z(at.z() + floor_reach), at.with_z(at.z() - deepest_floor)).ray.tfar;
+                scene.cast(at.with_z(at.z() + floor_reach), at.with_z(at.z() - deepest_floor)).ray.tfar;
         }
     };
-    compare(what, singly, {{"bare Embree", bare, ray_target}}, spawns.size(), {60, 0.003});
+    report(what, spawns.size(), flat, singly, [&] { map.floors_under(spawns, floors); }, bare);
 }
 
-void time_sights(const std::string& what, const WorldMap& map, const FlatScene& flat,
+void time_sights(const std::string& what, const WorldMap& map, const FlatScenes& flat,
                  const std::vector<SightLine>& lines) {
     std::vector<Sight> sights(lines.size());
     const auto singly = [&] {
@@ -123,7 +146,7 @@ void time_sights(const std::string& what, const WorldMap& map, const FlatScene& 
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const double slack = open_end / distance(lines[i].from, lines[i].to);
         const SightLine& line = trimmed.emplace_back(along(lines[i], slack), along(lines[i], 1 - slack));
-        const RTCRayHit ray = flat.cast(line.from, line.to);
+        const RTCRayHit ray = flat.plain.cast(line.from, line.to);
         const auto& hit = sights[i].hit;
         same += (hit ? is_hit(ray) && distance(*hit, along(line, ray.ray.tfar)) < same_place : !is_hit(ray))
                     ? 1
@@ -132,11 +155,11 @@ void time_sights(const std::string& what, const WorldMap& map, const FlatScene& 
     require_agreement(what, same, lines.size());
 
     std::vector<float> fractions(lines.size());
-    const auto bare = [&] {
+    const auto bare = [&](const FlatScene& scene) {
         for (std::size_t i = 0; i < lines.size(); ++i)
-            fractions[i] = flat.cast(trimmed[i].from, trimmed[i].to).ray.tfar;
+            fractions[i] = scene.cast(trimmed[i].from, trimmed[i].to).ray.tfar;
     };
-    compare(what, singly, {{"bare Embree", bare, ray_target}}, lines.size(), {60, 0.003});
+    report(what, lines.size(), flat, singly, [&] { map.lines_of_sight(lines, sights); }, bare);
 }
 
 /// Long enough that waking a thread does not count.
@@ -168,8 +191,8 @@ void time_rays(const std::filesystem::path& real) {
         if (map.own_models().empty())
             std::erase_if(spawns,
                           [&](CanonicalPosition p) { return std::ranges::count(tiles, to_tile(p)) == 0; });
-        const FlatScene flat(map);
-        fmt::print("map {}: {} triangles\n", number(id), flat.triangle_count());
+        const FlatScenes flat{{map, RTC_SCENE_FLAG_NONE}, {map, RTC_SCENE_FLAG_ROBUST}};
+        fmt::print("map {}: {} triangles\n", number(id), flat.plain.triangle_count());
         time_floors("  floor_under", map, flat, spawns);
         time_sights("  line_of_sight", map, flat, lines_between(spawns));
     }

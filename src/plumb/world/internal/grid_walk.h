@@ -17,8 +17,7 @@ void walk_grid(CellOffset<double> from, CellOffset<double> to, Stretch part, int
     const auto square = [&](double at) { return static_cast<int>(std::clamp(at, 0.0, size - 1.0)); };
     const int column = square(from.east);
     const int row = square(from.south);
-    const bool one_square = column == square(to.east) && row == square(to.south);
-    if (one_square) {
+    if (column == square(to.east) && row == square(to.south)) {
         visit(column, row, part);
         return;
     }

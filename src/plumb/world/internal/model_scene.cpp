@@ -63,7 +63,8 @@ void collect_floors(const RTCFilterFunctionNArguments* args) {
     if (!faces_the_ray(*args)) return;
     const auto& collector = *reinterpret_cast<const FloorCollector*>(args->context);
     const auto& hit = *reinterpret_cast<const RTCHit*>(args->hit);
-    const ModelInstance& instance = collector.only != nullptr ? *collector.only : collector.instances[hit.instID[0]];
+    const ModelInstance& instance =
+        collector.only != nullptr ? *collector.only : collector.instances[hit.instID[0]];
     collector.floors->push_back({collector.top - fraction_of_hit(*args) * collector.depth, &instance,
                                  &instance.model->groups[hit.geomID]});
 }
@@ -163,7 +164,8 @@ void ModelScene::find_nearer_floor(CanonicalPosition position, std::optional<dou
         const double top = std::min(z + std::min(reach, floor_reach), solid_bounds_->max.z());
         const double bottom = std::max(z - reach, solid_bounds_->min.z());
         if (!(top > bottom)) return;
-        FloorsAround around{context_with(keep_floors_under), static_cast<float>(std::max(0.0, (top - z) / (top - bottom)))};
+        FloorsAround around{context_with(keep_floors_under),
+                            static_cast<float>(std::max(0.0, (top - z) / (top - bottom)))};
         const float first_under = cast(point.at_height(top), point.at_height(bottom), around.context);
         for (const float fraction : {around.last_above, first_under}) {
             const double found = top - fraction * (top - bottom);
@@ -180,19 +182,24 @@ void ModelScene::add_floors(CanonicalPoint point, std::vector<Surface>& floors) 
     if (!scene_ || !covers(*solid_bounds_, point)) return;
     const double top = solid_bounds_->max.z();
     const double bottom = solid_bounds_->min.z();
-    FloorCollector collector{context_with(collect_floors), instances_.data(),
-                             only_ ? &instances_[only_->instance] : nullptr, top, top - bottom, &floors};
+    FloorCollector collector{context_with(collect_floors),
+                             instances_.data(),
+                             only_ ? &instances_[only_->instance] : nullptr,
+                             top,
+                             top - bottom,
+                             &floors};
     cast(point.at_height(top), point.at_height(bottom), collector.context);
 }
 
-std::optional<double> ModelScene::first_hit(const Segment& segment, Stretch part) const {
-    if (!scene_) return std::nullopt;
-    part = segment.inside(*solid_bounds_, part);
-    if (part.empty()) return std::nullopt;
+bool ModelScene::end_at_hit(const Segment& segment, Stretch& part) const {
+    if (!scene_) return false;
+    const Stretch near = segment.inside(*solid_bounds_, part);
+    if (near.empty()) return false;
     RTCIntersectContext context = context_with(nullptr);
-    const float fraction = cast(segment.at(part.begin), segment.at(part.end), context);
-    if (fraction == no_hit) return std::nullopt;
-    return part.begin + fraction * (part.end - part.begin);
+    const float fraction = cast(segment.at(near.begin), segment.at(near.end), context);
+    if (fraction == no_hit) return false;
+    part.end = near.begin + fraction * (near.end - near.begin);
+    return true;
 }
 
 bool ModelScene::has_building_at(CanonicalPoint point) const {

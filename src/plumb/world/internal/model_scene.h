@@ -36,8 +36,8 @@ public:
     /// Appends every surface on the line, in no order and perhaps more than once.
     void add_floors(CanonicalPoint point, std::vector<Surface>& floors) const;
 
-    /// How far along the segment its first triangle is, whichever way that faces.
-    [[nodiscard]] std::optional<double> first_hit(const Segment& segment, Stretch part) const;
+    /// Ends `part` at its first triangle, whichever way that faces. False if it meets none.
+    [[nodiscard]] bool end_at_hit(const Segment& segment, Stretch& part) const;
 
     /// Whether the line meets the bounds of a WMO.
     [[nodiscard]] bool has_building_at(CanonicalPoint point) const;

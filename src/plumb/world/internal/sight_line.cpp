@@ -19,16 +19,16 @@ class TerrainCrossing {
 public:
     explicit TerrainCrossing(const Segment& segment) : segment_(segment) {}
 
-    /// `from` and `to` are the segment's ends, in cells from the tile's corner.
-    std::optional<double> find(const LoadedTile& loaded, CellOffset<double> from, CellOffset<double> to,
-                               Stretch part) {
-        std::optional<double> hit;
+    /// Ends `part` where it crosses, if it does. `from` and `to` are the segment's ends, in cells from the
+    /// tile's corner.
+    bool end_at_hit(const LoadedTile& loaded, CellOffset<double> from, CellOffset<double> to, Stretch& part) {
         const TerrainTile* const tile = loaded.terrain();
         if (tile == nullptr) {
             side_ = Side::unknown;
-            return hit;
+            return false;
         }
-        if (clears_chunks(loaded, from, to, part)) return hit;
+        if (clears_chunks(loaded, from, to, part)) return false;
+        std::optional<double> hit;
         walk_grid(from, to, part, cells_per_tile, [&](int x, int y, Stretch in_cell) {
             const TerrainChunk& chunk = tile->chunk(x / cells_per_chunk, y / cells_per_chunk);
             const int column = x % cells_per_chunk;
@@ -41,7 +41,8 @@ public:
             }
             return hit.has_value();
         });
-        return hit;
+        if (hit) part.end = *hit;
+        return hit.has_value();
     }
 
 private:
@@ -139,32 +140,31 @@ Sight trace_sight(TileCursor& cursor, const Segment& segment) {
     Sight sight;
     if (open.empty() || !(slack > 0)) return sight;
 
-    // Each hit shortens what is left to search.
-    const auto block = [&](std::optional<double> t) {
-        if (!t) return;
-        open.end = *t;
-        sight.hit = segment.at(*t);
-    };
     const ModelScene* const own = cursor.own_models();
-    if (own != nullptr) block(own->first_hit(segment, open));
+    bool blocked = own != nullptr && own->end_at_hit(segment, open);
+    // Each hit shortens what is left to search.
+    const auto block = [&](Stretch up_to_hit) {
+        open.end = up_to_hit.end;
+        blocked = true;
+    };
 
     TerrainCrossing terrain(segment);
-    const auto cross_tile = [&](int x, int y, Stretch in_tile) {
+    walk_grid(from, to, open, tiles_per_map, [&](int x, int y, Stretch in_tile) {
         const LoadedTile& tile = cursor.move_to(Tile(x, y));
-        const auto left = [&] { return Stretch{in_tile.begin, std::min(in_tile.end, open.end)}; };
         const auto in_cells = [&](CellOffset<double> p) {
             return CellOffset<double>{(p.east - x) * per_tile, (p.south - y) * per_tile};
         };
         const ModelScene& models = cursor.models_of(tile);
         // To the very end, so that a wall on the border of two tiles cannot be missed by both.
-        block(models.first_hit(segment, {in_tile.begin, open.end}));
-        block(terrain.find(tile, in_cells(from), in_cells(to), left()));
-        sight.incomplete =
-            sight.incomplete || (!tile.contents().models && own == nullptr) || models.meets_missing(segment, left());
+        if (Stretch rest{in_tile.begin, open.end}; models.end_at_hit(segment, rest)) block(rest);
+        Stretch left{in_tile.begin, std::min(in_tile.end, open.end)};
+        if (terrain.end_at_hit(tile, in_cells(from), in_cells(to), left)) block(left);
+        sight.incomplete = sight.incomplete || (!tile.contents().models && own == nullptr) ||
+                           models.meets_missing(segment, left);
         return in_tile.end >= open.end;
-    };
-    walk_grid(from, to, open, tiles_per_map, cross_tile);
+    });
     if (own != nullptr && own->meets_missing(segment, open)) sight.incomplete = true;
+    if (blocked) sight.hit = segment.at(open.end);
     return sight;
 }
 

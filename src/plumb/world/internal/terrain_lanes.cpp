@@ -110,9 +110,10 @@ void find_chunks(TilesAtHand& tiles, Triangles& at) {
         at.chunks[i] = nullptr;
         if (tile == nullptr || tile->terrain() == nullptr) continue;
         const TerrainChunk& chunk = tile->terrain()->chunks[at.chunk[i]];
-        __builtin_prefetch(&chunk.heights[at.near[i]], 0, 2);
-        __builtin_prefetch(&chunk.heights[at.far[i]], 0, 2);
-        if (!tile->has_holes() || ((chunk.holes >> at.hole_bit[i]) & 1) == 0) at.chunks[i] = &chunk;
+        __builtin_prefetch(&chunk.heights[at.centre[i]]);
+        __builtin_prefetch(&chunk.heights[at.near[i]]);
+        __builtin_prefetch(&chunk.heights[at.far[i]]);
+        if (((tile->holes(at.chunk[i]) >> at.hole_bit[i]) & 1) == 0) at.chunks[i] = &chunk;
     }
 }
 

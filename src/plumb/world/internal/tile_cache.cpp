@@ -10,6 +10,7 @@ LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
     charge_.add(sizeof(LoadedTile) + (contents_.terrain ? sizeof(TerrainTile) : 0));
     if (contents_.terrain) {
         for (const TerrainChunk& chunk : contents_.terrain->chunks) {
+            holes_[ranges_.size()] = chunk.holes;
             HeightRange& range = ranges_.emplace_back(chunk.heights.front(), chunk.heights.front());
             for (const float z : chunk.heights)
                 range = {std::min(range.lowest, z), std::max(range.highest, z)};
@@ -24,9 +25,12 @@ LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
 }
 
 TileCache::TileCache(const GameData* data, std::size_t cap)
-    : data_(data), cap_(cap), models_(data, ledger_),
+    : data_(data),
+      cap_(cap),
+      models_(data, ledger_),
       blanks_{std::make_shared<const LoadedTile>(TileContents{}, CanonicalPoint(0, 0), uncounted_),
-              std::make_shared<const LoadedTile>(TileContents{.models = std::vector<PlacedModel>{}}, CanonicalPoint(0, 0), uncounted_)} {}
+              std::make_shared<const LoadedTile>(TileContents{.models = std::vector<PlacedModel>{}},
+                                                 CanonicalPoint(0, 0), uncounted_)} {}
 
 template <class Load>
 std::shared_ptr<const LoadedTile> TileCache::fetch(MapSlots::Slot& slot, const Load& load) {

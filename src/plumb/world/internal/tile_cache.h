@@ -39,6 +39,9 @@ public:
     [[nodiscard]] const TerrainTile* terrain() const { return contents_.terrain.get(); }
     [[nodiscard]] bool has_holes() const { return has_holes_; }
 
+    /// A chunk's `holes`, from a table that is small enough to stay in the processor's cache.
+    [[nodiscard]] std::uint16_t holes(std::size_t chunk) const { return holes_[chunk]; }
+
     /// Of a chunk's vertices. The tile must have terrain.
     [[nodiscard]] HeightRange chunk_range(int x, int y) const { return ranges_[y * chunks_per_tile + x]; }
 
@@ -47,6 +50,7 @@ private:
 
     TileContents contents_;
     bool has_holes_ = false;
+    std::array<std::uint16_t, chunks_per_tile * chunks_per_tile> holes_{};
     std::vector<HeightRange> ranges_;
     CanonicalPoint middle_;
     Charge charge_;
