@@ -110,7 +110,7 @@ void draw_markers(Canvas& canvas, std::span<const MapMarker> markers) {
         for (const MapMarker& marker : markers) {
             if (marker.kind != kind) continue;
             const PixelPoint centre = frame.pixel_of(to_point(marker.position));
-            canvas.disc(centre, size * smallest * 1.4, paper);
+            canvas.disc(centre, size * smallest + 0.8, ink);
             canvas.disc(centre, size * smallest, colour_of(kind));
         }
     }

@@ -109,19 +109,12 @@ Colour under_liquid(Colour bed, double depth, LiquidKind kind) {
     return mixed(bed, mixed(shallow, deep, dark), 0.72 + 0.26 * dark);
 }
 
-/// Whether a model is to be seen: rooms show through the terrain, but not the footings of what stands on it.
-bool shows_model(const Sounding& here) {
-    return here.model.cover != Cover::nothing && (!is_buried(here) || here.model.cover == Cover::room);
-}
-
 /// Whether a building ends here, or drops by more than its slope explains.
 bool is_outline(const Survey& survey, int x, int y) {
     const Layer& model = survey.at(x, y).model;
     if (model.cover == Cover::doodad) return false;
     const double step = 1.5 + 2 * survey.frame().yards_per_pixel * (1 + steepness(model.slope));
-    const auto drops_to = [&](const Sounding& next) {
-        return !shows_model(next) || next.model.z < model.z - step;
-    };
+    const auto drops_to = [&](const Sounding& next) { return next.model.z < model.z - step; };
     return drops_to(survey.at(x - 1, y)) || drops_to(survey.at(x + 1, y)) || drops_to(survey.at(x, y - 1)) ||
            drops_to(survey.at(x, y + 1));
 }
@@ -147,7 +140,7 @@ std::optional<Colour> colour_at(const Survey& survey, int x, int y) {
         return here.liquid_z > z ? under_liquid(bed, here.liquid_z - z, here.liquid) : bed;
     };
     Colour colour = flooded(ground_colour(here.ground), here.ground.z);
-    if (shows_model(here)) {
+    if (here.model.cover != Cover::nothing) {
         const Colour model = mixed(model_colour(here), shadow_colour, is_outline(survey, x, y) ? 0.6 : 0);
         const Colour seen = flooded(model, here.model.z);
         colour = is_buried(here) ? mixed(colour, mixed(seen, underground_colour, 0.4), 0.8) : seen;

@@ -47,6 +47,9 @@ private:
     std::array<Layer, 4> corners_;
 };
 
+/// Nothing can stand this near to the top of a room.
+constexpr double lid_yards = 0.5;
+
 bool shows(const PixelFrame& frame, const CanonicalBox& box) {
     return !pixels_in(frame, {to_point(box.max), to_point(box.min)}).empty();
 }
@@ -120,6 +123,12 @@ void Survey::add_group(const ModelInstance& instance, const ModelGroup& group) {
     const CanonicalBox whole = instance.bounds.value_or(box);
     const double tall = std::max(whole.max.z() - whole.min.z(), 1.0);
     const auto raise = [&](Sounding& sounding, float z, Slope slope) {
+        // Rooms show through the terrain, but not the footings of what stands on it.
+        if (cover != Cover::room && z < sounding.ground.z) return;
+        // The lid of a room that is not in the open is drawn as if it lay under the floor.
+        const bool in_the_open = sounding.ground.cover != Cover::nothing && z >= sounding.ground.z;
+        if (cover == Cover::room && !in_the_open && z > box.max.z() - lid_yards)
+            z = static_cast<float>(box.min.z() - lid_yards);
         if (z <= sounding.model.z) return;
         sounding.model = {cover, z, slope};
         sounding.level = static_cast<float>((z - whole.min.z()) / tall);

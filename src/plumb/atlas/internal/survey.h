@@ -38,6 +38,8 @@ public:
 
     /// Pixels outside the tile repeat its edge.
     void add_tile(Tile tile, const TileContents& contents);
+
+    /// After the tile, whose terrain decides what is buried.
     void add_models(std::span<const ModelInstance> instances);
 
     [[nodiscard]] const PixelFrame& frame() const { return frame_; }
