@@ -1,6 +1,7 @@
 #include "play/screen.h"
 
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -80,7 +81,12 @@ void Screen::frame() {
     if (controls.screenshot) console_->queue({{"screenshot"}});
     if (controls.respawn) console_->queue({{"respawn"}});
     if (controls.quit) console_->stop();
-    viewer_->show(client_->state(), camera_);
+    try {
+        viewer_->show(client_->state(), camera_);
+    } catch (const Error& error) {
+        // A damaged tile fails every frame, until the player has left it.
+        if (std::exchange(last_failure_, error.what()) != error.what()) console_->fail(error.what());
+    }
 }
 
 }  // namespace plumb::cli

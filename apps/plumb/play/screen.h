@@ -42,6 +42,7 @@ private:
     Camera camera_;
     std::unique_ptr<Viewer> viewer_;
     bool has_window_ = false;
+    std::string last_failure_;
 };
 
 }  // namespace plumb::cli
