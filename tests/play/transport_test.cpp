@@ -73,7 +73,7 @@ TEST_F(OverENet, APortThatIsTakenIsAnError) {
 TEST_F(OverENet, WhatIsSentJustBeforeClosingArrives) {
     join(patience);
     server.transport->send(client_peer, as_bytes("bye"));
-    const auto closing = std::async(std::launch::async, [&] { server.transport.reset(); });
+    [[maybe_unused]] const auto closing = std::async(std::launch::async, [&] { server.transport.reset(); });
     EXPECT_EQ(as_text(client->poll(patience).value().packet), "bye");
     EXPECT_EQ(client->poll(patience).value().kind, Event::Kind::disconnected);
 }

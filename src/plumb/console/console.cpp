@@ -1,5 +1,7 @@
 #include "plumb/console/console.h"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
@@ -13,6 +15,14 @@ namespace {
 
 constexpr int deepest_script = 16;
 constexpr std::size_t longest_script = 4 * limits::mebibyte;
+
+template <class Named>
+std::vector<std::string> names_in(const Named& named) {
+    std::vector<std::string> names;
+    names.reserve(named.size());
+    for (const auto& entry : named) names.push_back(entry.first);
+    return names;
+}
 
 std::int64_t frame_count(const std::string& text) {
     const auto count = parse_integer(text);
@@ -79,9 +89,8 @@ void Console::run(const Words& words) {
     if (const auto command = commands_.find(name); command != commands_.end())
         return command->second.handler(words);
     if (variables_.contains(name)) return set(words, 0);
-    std::vector<std::string> names;
-    for (const auto& [known, command] : commands_) names.push_back(known);
-    for (const auto& [known, value] : variables_) names.push_back(known);
+    std::vector<std::string> names = names_in(commands_);
+    std::ranges::move(names_in(variables_), std::back_inserter(names));
     throw Error(fmt::format("unknown command {}", in_quotes(words.front())),
                 did_you_mean(name, names) + "`help` lists them.");
 }
@@ -99,9 +108,7 @@ void Console::set(const Words& words, std::size_t name_at) {
     }
     if (!variables_.contains(name)) {
         // A slip in a name would otherwise leave the real variable as it was, unnoticed.
-        std::vector<std::string> names;
-        for (const auto& [known, value] : variables_) names.push_back(known);
-        if (const auto meant = closest_name(name, names)) {
+        if (const auto meant = closest_name(name, names_in(variables_))) {
             log(LogLevel::warning,
                 fmt::format("{} is a new variable. Did you mean {}?", in_quotes(name), *meant));
         }
@@ -126,8 +133,8 @@ void Console::exec(const std::string& path) {
     } catch (const Error& error) {
         throw error.within(path);
     }
-    for (auto words = commands.rbegin(); words != commands.rend(); ++words)
-        queue_.push_front({std::move(*words), depth_ + 1});
+    for (; !commands.empty(); commands.pop_back())
+        queue_.push_front({std::move(commands.back()), depth_ + 1});
 }
 
 void Console::help() const {
