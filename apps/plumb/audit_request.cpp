@@ -44,9 +44,10 @@ public:
     RowPicker(std::vector<std::string> tables, std::vector<std::string> files)
         : tables_(std::move(tables)), files_(std::move(files)) {}
 
+    /// An empty `table` is one that is not known, and so may be any.
     bool picks(const std::string& table, const std::string& file) {
         const auto is_table = [&](const std::string& wanted) { return equal_ignoring_case(wanted, table); };
-        if (!tables_.empty() && std::ranges::none_of(tables_, is_table)) return false;
+        if (!tables_.empty() && !table.empty() && std::ranges::none_of(tables_, is_table)) return false;
         if (files_.empty()) return true;
         const auto [known, is_new] = picked_files_.try_emplace(file);
         if (is_new)
@@ -140,8 +141,8 @@ Audited AuditRequest::run(const Sources& sources, const World& world) const {
     print_model_problems(world);
 
     AuditResult& result = audited.result;
-    for (const UnmatchedUpdate& update : database.unmatched_updates()) {
-        if (picker.picks(update.table, update.file)) result.unchecked.push_back(to_unchecked(update));
+    for (Unchecked& unread : unread_positions(database)) {
+        if (picker.picks(unread.table, unread.file)) result.unchecked.push_back(std::move(unread));
     }
     if (errors_only_)
         std::erase_if(result.findings,

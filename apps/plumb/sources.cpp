@@ -97,7 +97,7 @@ WorldDb Sources::open_db_with_starts() const {
 }
 
 void print_warnings(const Database& database) {
-    for (const auto& [file, line, message] : database.warnings()) {
+    for (const auto& [file, line, message, lost_from] : database.warnings()) {
         print_warning(line > 0 ? fmt::format("{}:{}: {}", file, line, message)
                                : fmt::format("{}: {}", file, message));
     }

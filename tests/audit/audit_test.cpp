@@ -7,6 +7,7 @@
 #include "plumb/report/report.h"
 #include "support/errors.h"
 #include "support/fake_game_data.h"
+#include "support/files.h"
 #include "world/shapes.h"
 
 namespace plumb {
@@ -136,6 +137,87 @@ TEST_F(Auditing, RulesThatNeedNoTerrainRunWithoutAny) {
     EXPECT_THAT(verdicts(), ElementsAre("2 duplicate note", "3 off-map error", "1 unchecked", "2 unchecked"));
     options.rules = {Rule::off_map};
     EXPECT_THAT(verdicts(), ElementsAre("3 off-map error"));
+}
+
+TEST_F(Auditing, ARowThatAnotherRuleWouldReportDoesNotPassTheRuleAskedFor) {
+    data->placed.reset();
+    spawn(wolf, 100, 200, 10);
+    spawn(wolf, -100, 20000, 10);
+    options.rules = {Rule::in_air};
+    EXPECT_THAT(verdicts(), ElementsAre("1 unchecked", "2 unchecked"));
+}
+
+TEST_F(Auditing, ALinkThatIsAskedAboutIsUncheckedWithoutItsWholeTable) {
+    spawn(wolf, -100, -200, 10);
+    spawn(unknown, -110, -200, 10);
+    options.rules = {Rule::dangling_link};
+    EXPECT_THAT(verdicts(), ElementsAre("2 unchecked"));
+}
+
+TEST_F(Auditing, ARowOnAnAbsentTileMayBeInTheZoneAskedFor) {
+    data->rows.areas = {{.id = AreaId{12}, .map = MapId{0}}};
+    spawn(wolf, -5000, -200, 10);
+    spawn(wolf, -5000, -210, 10).zone = AreaId{40};
+    data->placed.reset();
+    options.zones = {AreaId{12}};
+    EXPECT_THAT(verdicts(), ElementsAre("1 unchecked"));
+}
+
+TEST_F(Auditing, ASpellMayDropItsTargetAsFarAsDoesNotHurt) {
+    const auto spells = std::make_shared<const StoredTable>(
+        StoredTable{TableKind::spell_targets, "spell_target_position", {"id"}, "z", true});
+    for (const double z : {15.0, 25.0, 7.0}) {
+        const auto id = static_cast<std::uint32_t>(db.spell_targets.size() + 1);
+        db.spell_targets.push_back({id,
+                                    {MapId{0}, ServerPosition(-100, -200, z), ServerYaw::from_radians(0)},
+                                    {file, id, spells, {id}}});
+    }
+    EXPECT_THAT(verdicts(), ElementsAre("1 in-air note", "2 in-air error", "3 under-ground error"));
+}
+
+TEST_F(Auditing, WhatRestsOnAnUncheckedObjectIsUnchecked) {
+    const auto objects = std::make_shared<const StoredTable>(
+        StoredTable{TableKind::game_objects, "gameobject", {"guid"}, "position_z", true});
+    db.game_objects.push_back(
+        {.guid = 9,
+         .entries = {unknown},
+         .location = {MapId{0}, ServerPosition(-100, -200, 50), ServerYaw::from_radians(0)},
+         .origin = {file, 9, objects, {9}}});
+    spawn(wolf, -100, -200, 51);
+    EXPECT_THAT(verdicts(), ElementsAre("1 unchecked", "9 unchecked"));
+}
+
+TEST_F(Auditing, AChainOfTriggersOnOneMapIsALoopOnlyIfItComesBack) {
+    const test::TempFolder folder;
+    Database database;
+    database.apply(
+        folder.write("t.sql",
+                     "CREATE TABLE areatrigger (entry int primary key, map int, x float, y float, z float, "
+                     "radius float, length float, width float, height float, orientation float);\n"
+                     "INSERT INTO areatrigger VALUES (1,0,-10,-10,10,2,0,0,0,0), (2,0,-20,-10,10,2,0,0,0,0), "
+                     "(3,0,-30,-10,10,2,0,0,0,0);\n"
+                     "INSERT INTO areatrigger_teleport (id, target_map, target_position_x, "
+                     "target_position_y, target_position_z, target_orientation) VALUES\n"
+                     "(1,0,-20,-10,10,0),\n(2,0,-30,-10,10,0),\n(3,0,-20,-10,10,0);\n"));
+    db = database.read_rows();
+    EXPECT_THAT(verdicts(),
+                ElementsAre("4 trigger-loop note", "5 trigger-loop error", "6 trigger-loop error"));
+}
+
+TEST(UnreadPositions, AreTheRowsAndStatementsLeftOutOfTablesThatHoldPositions) {
+    const test::TempFolder folder;
+    Database database;
+    database.apply(folder.write("creature.csv",
+                                "guid,id,map,position_x,position_y,position_z,orientation\n"
+                                "1,1,0,1,1,1,0\n2,1,0,x,1,1,0\n3,1,0,,1,1,0\n"));
+    database.apply(folder.write("a.sql",
+                                "INSERT INTO gameobject (guid, map) VALUES (1);\n"
+                                "INSERT INTO creature_template (entry, name) VALUES (1);\n"));
+    EXPECT_EQ(database.read_rows().creatures.size(), 1);
+    std::vector<std::string> places;
+    for (const Unchecked& row : unread_positions(database))
+        places.push_back(row.table + " " + std::to_string(row.line));
+    EXPECT_THAT(places, ElementsAre("creature 3", "gameobject 1", "creature 4"));
 }
 
 TEST_F(Auditing, ABaselineAcceptsAFindingUntilItsRowMoves) {

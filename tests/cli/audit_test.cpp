@@ -93,6 +93,13 @@ TEST(AuditCommand, OnlyJudgesWhatOneUpdateTouches) {
     }
 }
 
+TEST(AuditCommand, AnUpdateThatCannotBeAppliedIsUnchecked) {
+    const TempFolder folder;
+    const auto update = folder.write("new.sql", "UPDATE creature SET position_z = 5, nonsense = 1;\n");
+    EXPECT_EQ(audit_json({"--demo", "--only", update}, 0)["unchecked"], 1);
+    EXPECT_EQ(audit_json({"--demo", "--only", update, "--table", "gameobject"}, 0)["unchecked"], 0);
+}
+
 TEST(AuditCommand, ABaselineLetsOldFaultsPass) {
     const TempFolder folder;
     audit_json({"--demo", "--with-faults", "--write-baseline", folder / "accepted.json"}, 0);
@@ -142,10 +149,10 @@ TEST_F(RealAuditCommand, FindsTheBuriedChairAndFeathersAndNoFishingPool) {
 }
 
 TEST_F(RealAuditCommand, ASchemaWithNoTemplatesRaisesNoAlarmAboutThem) {
-    EXPECT_THAT(rows_found(audit_real("sql/cmangos"),
-                           [](const Json& finding) { return finding["severity"] == "error"; }),
-                ::testing::UnorderedElementsAre("creature 4300075", "creature 4300149", "gameobject 4300084",
-                                                "spell_target_position 34"));
+    EXPECT_THAT(
+        rows_found(audit_real("sql/cmangos"),
+                   [](const Json& finding) { return finding["severity"] == "error"; }),
+        ::testing::UnorderedElementsAre("creature 4300075", "creature 4300149", "gameobject 4300084"));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ inline Loaded load(std::initializer_list<std::string> sources) {
     Database database;
     for (const std::string& source : sources) database.apply(source);
     Loaded loaded{database.read_rows(), database.server()};
-    for (const auto& [file, line, message] : database.warnings()) {
+    for (const auto& [file, line, message, lost_from] : database.warnings()) {
         std::string& text = loaded.warnings.emplace_back(std::filesystem::path(file).filename());
         text.append(":").append(std::to_string(line)).append(": ").append(message);
     }

@@ -94,12 +94,22 @@ bool is_in_zones(const Subject& subject, const std::vector<AreaId>& zones) {
            (subject.region->zone && is_wanted(subject.region->zone->id));
 }
 
+/// A row that nothing places, for lack of a tile, may be in any zone of its map.
+bool may_be_in_zones(const AuditContext& context, const Subject& subject) {
+    if (subject.region || subject.stored_zone || subject.unchecked.empty() || !subject.stands) return false;
+    return std::ranges::any_of(context.world.tables().areas, [&](const auto& area) {
+        return area.map == subject.map && std::ranges::count(context.options.zones, area.id) > 0;
+    });
+}
+
 AuditResult sum_up(const AuditContext& context, std::span<Subject> subjects) {
     AuditResult result;
     for (Subject& subject : subjects) {
-        if (!subject.selected ||
-            !(context.options.zones.empty() || is_in_zones(subject, context.options.zones)))
-            continue;
+        if (!subject.selected) continue;
+        if (!context.options.zones.empty() && !is_in_zones(subject, context.options.zones)) {
+            if (!may_be_in_zones(context, subject)) continue;
+            subject.findings.clear();
+        }
         for (Finding& finding : subject.findings) {
             if (context.wants(finding.rule)) result.findings.push_back(std::move(finding));
         }
@@ -129,14 +139,23 @@ AuditResult audit(const World& world, const WorldDb& db, const AuditOptions& opt
         check_all_ground(context, subjects);
     }
     excuse_supported(context, subjects);
-    if (world.data() != nullptr && context.wants_ground()) check_axes(context, subjects);
+    if (world.data() != nullptr && context.wants(Rule::swapped_axes)) check_axes(context, subjects);
     if (context.wants(Rule::duplicate)) check_duplicates(subjects);
     check_links(context, subjects);
     return sum_up(context, subjects);
 }
 
-Unchecked to_unchecked(const UnmatchedUpdate& update) {
-    return {"an UPDATE of a position matches no row", update.table, "", update.file, update.line};
+std::vector<Unchecked> unread_positions(const Database& database) {
+    std::vector<Unchecked> unread;
+    for (const DbWarning& warning : database.warnings()) {
+        if (!warning.lost_from) continue;
+        unread.push_back({"a row or a whole statement was left out, with a warning", *warning.lost_from, "",
+                          warning.file, warning.line});
+    }
+    for (const UnmatchedUpdate& update : database.unmatched_updates())
+        unread.push_back(
+            {"an UPDATE of a position matches no row", update.table, "", update.file, update.line});
+    return unread;
 }
 
 }  // namespace plumb

@@ -30,7 +30,8 @@ struct AuditOptions {
 /// that need none still run. A damaged tile leaves its rows unchecked. docs/audit.md describes each rule.
 [[nodiscard]] AuditResult audit(const World& world, const WorldDb& db, const AuditOptions& options = {});
 
-/// As an entry of `AuditResult::unchecked`: what it would have moved is not known.
-[[nodiscard]] Unchecked to_unchecked(const UnmatchedUpdate& update);
+/// What never became a row, as entries for `AuditResult::unchecked`: each row or statement that had to be
+/// left out, and each `UPDATE` of a position that matched nothing. Call it after `read_rows`.
+[[nodiscard]] std::vector<Unchecked> unread_positions(const Database& database);
 
 }  // namespace plumb

@@ -40,8 +40,9 @@ void Database::apply_built_in() { apply_csv(state_->store, built_in_starts_csv()
 WorldDb Database::read_rows() {
     std::vector<DbWarning> warnings;
     WorldDb db = read_typed_rows(state_->store, warnings);
-    for (const auto& [file, line, message] : warnings) {
-        if (state_->row_warnings.emplace(file, line, message).second) state_->store.warn(file, line, message);
+    for (DbWarning& warning : warnings) {
+        if (state_->row_warnings.emplace(warning.file, warning.line, warning.message).second)
+            state_->store.warn(std::move(warning));
     }
     return db;
 }

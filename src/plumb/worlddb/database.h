@@ -17,6 +17,9 @@ struct DbWarning {
     std::string file;
     std::uint32_t line;  ///< 0 where the source has no lines.
     std::string message;
+
+    /// Set if positions may be missing or out of date for it: their table, or empty if that is not known.
+    std::optional<std::string> lost_from;
 };
 
 /// An `UPDATE` of a position that matched no row, as when the table's dump was not given.

@@ -24,6 +24,9 @@ constexpr double built_in_depth = 8;
 /// How high a shelf or a stack may be that the game data lacks: older extractors leave furniture out.
 constexpr double furniture_height = 4;
 
+/// The longest fall that servers let a player take unhurt. Spells often drop their targets on purpose.
+constexpr double harmless_fall = 14.57;
+
 /// Yards to the nearest floor each way.
 struct Gaps {
     double above = no_floor;
@@ -84,6 +87,7 @@ void report_height(const AuditContext& context, Subject& subject, const Ground& 
     if (under && subject.habits.built_in) tolerance = std::max(tolerance, built_in_depth);
     if (!under && ground.near_building && subject.kind() == TableKind::game_objects)
         tolerance = std::max(tolerance, furniture_height);
+    if (!under && subject.kind() == TableKind::spell_targets) tolerance = std::max(tolerance, harmless_fall);
 
     const Severity severity = gaps.least() >= tolerance ? Severity::error : Severity::note;
     Finding& finding = subject.report(
@@ -108,7 +112,13 @@ void check_height(const AuditContext& context, const WorldMap& map, Subject& sub
     // What may hang is still lost in a void.
     const bool in_a_void = ground.floors.empty() && !ground.liquid &&
                            subject.kind() == TableKind::game_objects && !habits.built_in;
-    if (floats == true && !tile_absent && !in_a_void) return;
+    if (floats == true && !tile_absent && !in_a_void) {
+        if (ground.floors.empty() && !ground.liquid)
+            subject.cannot_judge(ground.incomplete
+                                     ? why_unknown(ground)
+                                     : "it may fly or hang, and there is no floor to judge it by");
+        return;
+    }
     if (ground.incomplete) {
         subject.on_absent_tile = tile_absent;
         return subject.cannot_judge(why_unknown(ground));

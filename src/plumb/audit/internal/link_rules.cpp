@@ -56,12 +56,15 @@ private:
     }
 
     template <class Templates>
-    static void check_entries(Subject& subject, bool templates_known, const Templates& templates) {
-        if (!templates_known) return;
+    void check_entries(Subject& subject, bool templates_known, const Templates& templates) const {
         for (const std::uint32_t entry : subject.entries) {
             if (templates.contains(entry)) continue;
-            subject.report(Rule::dangling_link, Severity::error,
-                           fmt::format("there is no template {}", entry));
+            if (templates_known) {
+                subject.report(Rule::dangling_link, Severity::error,
+                               fmt::format("there is no template {}", entry));
+            } else if (context_.names(Rule::dangling_link)) {
+                subject.cannot_judge("no whole table of templates was given");
+            }
         }
     }
 
@@ -87,6 +90,14 @@ private:
         }
     }
 
+    /// Whether `next`, in which `own` lands, undoes it. Within one map, a chain of triggers need not.
+    [[nodiscard]] bool returns_to(const Trigger& own, const Trigger& next) const {
+        if (next.target->map != own.volume.map) return false;
+        return next.volume.map != own.volume.map ||
+               std::ranges::count(triggers_.holding(next.target->map, to_canonical(next.target->position)),
+                                  &own) > 0;
+    }
+
     void check_trigger_target(Subject& subject, const TriggerTargetRow& row) const {
         check_graveyards(subject, {Team::alliance, Team::horde});
         if (client_.triggers.empty() && !knows_all(TableKind::triggers, db_.triggers.size())) {
@@ -103,7 +114,7 @@ private:
         }
         for (const Trigger* next : triggers_.holding(row.location.map, to_canonical(row.location.position))) {
             if (!next->target) continue;
-            const bool leads_back = next == own || next->target->map == own->volume.map;
+            const bool leads_back = returns_to(*own, *next);
             subject.report(
                 Rule::trigger_loop, leads_back ? Severity::error : Severity::note,
                 fmt::format("it lands inside trigger {}, which leads {}", next->volume.id,
@@ -113,9 +124,12 @@ private:
 
     /// For a death on the spot where players arrive.
     void check_graveyards(Subject& subject, const std::vector<std::optional<Team>>& teams) const {
-        if (!subject.stands || !context_.wants(Rule::no_graveyard) ||
-            !knows_all(TableKind::graveyard_links, db_.graveyard_links.size()))
+        if (!subject.stands || !context_.wants(Rule::no_graveyard)) return;
+        if (!knows_all(TableKind::graveyard_links, db_.graveyard_links.size())) {
+            if (context_.names(Rule::no_graveyard))
+                subject.cannot_judge("no whole table of graveyard links was given");
             return;
+        }
         if (!subject.region_certain) return subject.cannot_judge("nothing names the area there");
         const CanonicalPosition at = to_canonical(*subject.position);
         const Area& zone = *subject.region->zone;

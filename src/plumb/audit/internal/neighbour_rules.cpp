@@ -91,15 +91,20 @@ void excuse_supported(const AuditContext& context, std::span<Subject> subjects) 
     // From the bottom up, so that each of a stack is excused before the one on top of it asks.
     std::ranges::sort(floating, {}, [](const Subject* subject) { return subject->position->z(); });
     for (Subject* subject : floating) {
+        bool on_unchecked = false;
         const auto rests_on = [&](const SpawnIndex& index, Reach reach) {
             return index.find_near(*subject, reach.sideways, [&](const Subject& under) {
                 const double rise = subject->position->z() - under.position->z();
-                return rise > same_spot && rise <= reach.upward &&
-                       std::ranges::none_of(under.findings, is_in_air);
+                if (rise <= same_spot || rise > reach.upward ||
+                    std::ranges::any_of(under.findings, is_in_air))
+                    return false;
+                on_unchecked = on_unchecked || !under.unchecked.empty();
+                return under.unchecked.empty();
             }) != nullptr;
         };
-        if (rests_on(objects, of_furniture) || rests_on(platforms, of_platform))
-            std::erase_if(subject->findings, is_in_air);
+        const bool supported = rests_on(objects, of_furniture) || rests_on(platforms, of_platform);
+        if (supported || on_unchecked) std::erase_if(subject->findings, is_in_air);
+        if (!supported && on_unchecked) subject->cannot_judge("it may rest on an object that is unchecked");
     }
 }
 

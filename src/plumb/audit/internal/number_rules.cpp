@@ -55,6 +55,8 @@ void check_numbers(const AuditContext& context, std::span<Subject> subjects) {
         check_facing(context, subject);
         if (subject.position && !is_valid(*subject.position)) {
             subject.report(Rule::off_map, Severity::error, "a coordinate is beyond the edge of the map");
+            if (!context.wants(Rule::off_map) && context.wants_ground())
+                subject.cannot_judge("it is off the map");
             subject.stands = false;
         }
         if (!subject.map) {

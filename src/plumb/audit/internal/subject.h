@@ -62,9 +62,9 @@ struct AuditContext {
     const WorldDb& db;
     const AuditOptions& options;
 
-    [[nodiscard]] bool wants(Rule rule) const {
-        return options.rules.empty() || std::ranges::count(options.rules, rule) > 0;
-    }
+    /// Whether the rule was asked for by name.
+    [[nodiscard]] bool names(Rule rule) const { return std::ranges::count(options.rules, rule) > 0; }
+    [[nodiscard]] bool wants(Rule rule) const { return options.rules.empty() || names(rule); }
     [[nodiscard]] bool wants_ground() const {
         return wants(Rule::under_ground) || wants(Rule::in_air) || wants(Rule::no_ground) ||
                wants(Rule::swapped_axes);

@@ -186,7 +186,8 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
         } catch (const Error& error) {
             const std::size_t place = fmt::formatted_size("{}:{}: ", name, origin.line);
             store.warn(origin,
-                       fmt::format("{}; the row is left out. {}", error.what() + place, error.advice()));
+                       fmt::format("{}; the row is left out. {}", error.what() + place, error.advice()),
+                       std::string(table.name));
             continue;
         }
         std::vector<SqlValue> key;

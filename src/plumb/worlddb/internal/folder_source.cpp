@@ -148,17 +148,17 @@ void apply_in_folder(Store& store, const Path& file) {
         if (cause.starts_with(file.string() + ":")) cause.remove_prefix(file.string().size() + 1);
         const auto line = parse_integer(split(cause, ':').front());
         if (line) cause.remove_prefix(cause.find(':') + 1);
-        store.warn(file.string(), static_cast<std::uint32_t>(line.value_or(0)),
-                   fmt::format("{}. {}", trim(cause), error.advice()));
+        store.warn({file.string(), static_cast<std::uint32_t>(line.value_or(0)),
+                    fmt::format("{}. {}", trim(cause), error.advice()), file.stem().string()});
     }
 }
 
 void apply_repository(Store& store, const Path& home, const RepositoryLayout& layout) {
     std::vector<Path> base = files_at(home, layout.base);
     if (base.empty() && store.tables().empty()) {
-        store.warn(home.string(), 0,
-                   "the repository holds no dump of the world's rows. Give the project's dump as a source "
-                   "before it.");
+        store.warn({home.string(), 0,
+                    "the repository holds no dump of the world's rows. Give the project's dump as a source "
+                    "before it."});
         base = files_at(home, layout.schema);
     }
     for (const Path& file : base) apply_in_folder(store, file);

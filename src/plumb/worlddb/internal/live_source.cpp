@@ -112,7 +112,8 @@ void copy_live_table(LiveSession& session, Store& store, const std::string& tabl
     run_sql_text(store, definition, std::string(store.files().at(origin.file)));
     if (!store.has_table(table)) {
         store.warn(origin,
-                   fmt::format("the definition of {} cannot be read, so its rows are left out", table));
+                   fmt::format("the definition of {} cannot be read, so its rows are left out", table),
+                   table);
         return;
     }
     std::vector<std::string> selections;
@@ -134,7 +135,7 @@ void apply_live(Store& store, const ServerAddress& address) {
         std::string table = as_text(row.front());
         if (!is_kept_table(table)) return;
         if (as_text(row.back()) == "VIEW") {
-            store.warn(origin, table + " is a view, and only tables are read");
+            store.warn(origin, table + " is a view, and only tables are read", table);
         } else {
             tables.push_back(std::move(table));
         }

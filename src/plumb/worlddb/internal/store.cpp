@@ -9,6 +9,7 @@
 #include "plumb/base/text.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sql/functions.h"
+#include "plumb/worlddb/internal/table_catalogue.h"
 
 namespace plumb {
 namespace {
@@ -245,12 +246,19 @@ std::vector<std::int64_t> Store::conflicts(const sql::Table& table, std::span<co
     return rowids;
 }
 
-void Store::warn(std::string file, std::uint32_t line, std::string message) {
-    warnings_.push_back({std::move(file), line, std::move(message)});
+void Store::warn(DbWarning warning) {
+    if (warning.lost_from && !warning.lost_from->empty()) {
+        const KnownTable* table = find_known_table(*warning.lost_from);
+        if (table == nullptr || !table->kind || table->kind == TableKind::creature_templates ||
+            table->kind == TableKind::object_templates) {
+            warning.lost_from.reset();
+        }
+    }
+    warnings_.push_back(std::move(warning));
 }
 
-void Store::warn(RowOrigin origin, std::string message) {
-    warn(files_.at(origin.file), origin.line, std::move(message));
+void Store::warn(RowOrigin origin, std::string message, std::optional<std::string> lost_from) {
+    warn({files_.at(origin.file), origin.line, std::move(message), std::move(lost_from)});
 }
 
 void Store::note_unmatched(RowOrigin origin, std::string table) {
@@ -277,7 +285,8 @@ void RowWriter::write(std::span<const SqlValue> values, RowOrigin origin) {
         const Column& column = table_.columns[columns_[i]];
         SqlValue& value = row_[columns_[i]] = values[i];
         if (const Misfit misfit = fit_value(column, value); misfit != Misfit::none) {
-            store_.warn(origin, fmt::format("{}: row left out: {}", table_.name, describe(misfit, column)));
+            store_.warn(origin, fmt::format("{}: row left out: {}", table_.name, describe(misfit, column)),
+                        table_.name);
             return;
         }
         if (column.auto_increment) table_.count_past(value);
@@ -285,7 +294,7 @@ void RowWriter::write(std::span<const SqlValue> values, RowOrigin origin) {
     try {
         store_.replace(table_, row_, origin);
     } catch (const sql::Refusal& refusal) {
-        store_.warn(origin, fmt::format("{}: row left out: {}", table_.name, refusal.what()));
+        store_.warn(origin, fmt::format("{}: row left out: {}", table_.name, refusal.what()), table_.name);
     }
 }
 

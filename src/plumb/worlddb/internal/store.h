@@ -52,8 +52,9 @@ public:
     /// One that takes any value. Does nothing if the table has it.
     void add_column(std::string_view table, std::string_view column);
 
-    void warn(std::string file, std::uint32_t line, std::string message);
-    void warn(RowOrigin origin, std::string message);
+    /// Keeps `lost_from` only if that table may hold positions.
+    void warn(DbWarning warning);
+    void warn(RowOrigin origin, std::string message, std::optional<std::string> lost_from = {});
     [[nodiscard]] const std::vector<DbWarning>& warnings() const { return warnings_; }
 
     void note_unmatched(RowOrigin origin, std::string table);

@@ -210,7 +210,8 @@ void TableReader::refuse_column(std::size_t column, std::string_view wanted) con
 
 void TableReader::warn(std::string message) {
     const RowOrigin place = cursor_->origin();
-    warnings_.push_back({store_.files().at(place.file), place.line, std::move(message)});
+    warnings_.push_back(
+        {store_.files().at(place.file), place.line, std::move(message), std::string(table_.name)});
 }
 
 }  // namespace plumb

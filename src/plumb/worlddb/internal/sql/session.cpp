@@ -33,8 +33,9 @@ bool Session::aim_at(const std::string& table) {
     return !target.empty();
 }
 
-void Session::warn(std::string_view message) {
-    store.warn(origin(), printable(fmt::format("{}{}{}", target, target.empty() ? "" : ": ", message)));
+void Session::warn(std::string_view message, bool applied) {
+    store.warn(origin(), printable(fmt::format("{}{}{}", target, target.empty() ? "" : ": ", message)),
+               applied ? std::nullopt : std::optional(target));
 }
 
 SqlValue Session::variable(const std::string& name) const {
@@ -58,7 +59,7 @@ void Session::set_variable(const std::string& name, SqlValue value) {
 
 void Session::report(Misfit misfit, const Column& column, bool lenient) {
     if (!lenient) throw RowRefusal(describe(misfit, column));
-    warn(describe(misfit, column) + ", so the nearest that fits is stored");
+    warn(describe(misfit, column) + ", so the nearest that fits is stored", true);
 }
 
 }  // namespace plumb::sql

@@ -41,7 +41,9 @@ public:
     bool aim_at(const std::string& table);
 
     [[nodiscard]] RowOrigin origin() const { return {file_, line}; }
-    void warn(std::string_view message);
+
+    /// Of a statement that was not applied in full, unless `applied`.
+    void warn(std::string_view message, bool applied = false);
 
     /// NULL if it was never set. Throws `Refusal` if it cannot be known.
     [[nodiscard]] SqlValue variable(const std::string& name) const;
