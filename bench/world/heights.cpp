@@ -6,8 +6,6 @@
 #include <memory>
 #include <stdexcept>
 
-#include <tbb/task_arena.h>
-
 #include "plumb/world/world.h"
 #include "world/parts.h"
 #include "world/rough_land.h"
@@ -79,8 +77,7 @@ void time_heights_over(int block) {
     const auto scalar = [&] {
         for (std::size_t i = 0; i < points.size(); ++i) theirs[i] = server.at(points[i]);
     };
-    tbb::task_arena one_thread(1);
-    const auto seconds = measure({[&] { one_thread.execute(batch); }, scalar}, {150, 0.001});
+    const auto seconds = thread_seconds({batch, scalar}, 60);
     for (std::size_t i = 0; i < points.size(); ++i) {
         // Floats can carry a point over the block's edge, where the baseline has no tile.
         if (ours[i].no_ground() != NoGround::hole && std::abs(ours[i].z().value() - theirs[i]) > 0.02)

@@ -1,13 +1,39 @@
 /// The world's queries: terrain heights, floors and lines of sight, threads, and the cache's cap.
 
+#include <algorithm>
 #include <cstdlib>
+#include <ctime>
 #include <exception>
+#include <limits>
 
 #include <tbb/task_arena.h>
 
 #include "world/parts.h"
 
 namespace plumb::bench {
+
+std::vector<double> thread_seconds(const std::vector<std::function<void()>>& works, int rounds) {
+    constexpr double least_turn = 0.001;  // Reading this clock is a system call.
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+    };
+    std::vector fastest(works.size(), std::numeric_limits<double>::infinity());
+    tbb::task_arena(1).execute([&] {
+        for (int round = 0; round < rounds; ++round) {
+            for (std::size_t i = 0; i < works.size(); ++i) {
+                works[i]();  // Each finds its own data in the processor's cache.
+                const double start = now();
+                double spent = 0;
+                int calls = 0;
+                for (; spent < least_turn; spent = now() - start, ++calls) works[i]();
+                fastest[i] = std::min(fastest[i], spent / calls);
+            }
+        }
+    });
+    return fastest;
+}
 
 void time_two_threads(std::string_view what, const std::function<void()>& batch) {
     constexpr double target = 1.7;

@@ -6,8 +6,6 @@
 #include <memory>
 #include <stdexcept>
 
-#include <tbb/task_arena.h>
-
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
 #include "plumb/world/world.h"
@@ -93,12 +91,11 @@ struct FlatScenes {
 };
 
 /// `bare` casts each query's ray in a flat scene.
-void report(std::string_view what, std::size_t count, const FlatScenes& flat, const Work& singly,
-            const std::function<void()>& batch, const std::function<void(const FlatScene&)>& bare) {
-    tbb::task_arena one_thread(1);
-    const auto seconds = measure({[&] { bare(flat.plain); }, [&] { bare(flat.watertight); }, singly,
-                                  [&] { one_thread.execute(batch); }},
-                                 {40, 0.001});
+void report(std::string_view what, std::size_t count, const FlatScenes& flat,
+            const std::function<void()>& singly, const std::function<void()>& batch,
+            const std::function<void(const FlatScene&)>& bare) {
+    const auto seconds =
+        thread_seconds({[&] { bare(flat.plain); }, [&] { bare(flat.watertight); }, singly, batch}, 30);
     const auto each = [&](std::size_t i) { return duration_text(seconds[i] / static_cast<double>(count)); };
     const auto ratio = [&](std::size_t i) { return seconds[i] / seconds[0]; };
     fmt::print(

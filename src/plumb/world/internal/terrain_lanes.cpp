@@ -17,8 +17,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Points go through each step a block at a time. Several blocks are under way at once, each at another step,
 /// so that the arithmetic of one fills the time in which another waits for memory.
-constexpr std::size_t block_size = 16;
-constexpr std::size_t blocks_under_way = 4;
+constexpr std::size_t block_size = 32;
+constexpr std::size_t blocks_under_way = 2;
 
 using Doubles = hn::CappedTag<double, 8>;
 using Ints = hn::Rebind<std::int32_t, Doubles>;
@@ -110,9 +110,9 @@ void find_chunks(TilesAtHand& tiles, Triangles& at) {
         at.chunks[i] = nullptr;
         if (tile == nullptr || tile->terrain() == nullptr) continue;
         const TerrainChunk& chunk = tile->terrain()->chunks[at.chunk[i]];
-        __builtin_prefetch(&chunk.heights[at.centre[i]]);
-        __builtin_prefetch(&chunk.heights[at.near[i]]);
-        __builtin_prefetch(&chunk.heights[at.far[i]]);
+        __builtin_prefetch(&chunk.heights[at.centre[i]], 0, 2);
+        __builtin_prefetch(&chunk.heights[at.near[i]], 0, 2);
+        __builtin_prefetch(&chunk.heights[at.far[i]], 0, 2);
         if (((tile->holes(at.chunk[i]) >> at.hole_bit[i]) & 1) == 0) at.chunks[i] = &chunk;
     }
 }
@@ -152,7 +152,7 @@ void surface_heights_in_lanes(TilesAtHand& tiles, std::span<const CanonicalPoint
         const std::size_t ahead = (block + blocks_under_way) * block_size;
         for (std::size_t i = ahead; i < std::min(ahead + block_size, points.size()); i += 4) {
             __builtin_prefetch(&points[i]);
-            __builtin_prefetch(&heights[i]);
+            __builtin_prefetch(&heights[i], 1);
         }
         start(block * block_size, at);
         find_chunks(tiles, at);
