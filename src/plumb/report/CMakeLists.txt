@@ -1,1 +1,19 @@
-plumb_module(report USES audit notation LIBRARIES nlohmann_json::nlohmann_json)
+plumb_module(report USES atlas audit notation LIBRARIES nlohmann_json::nlohmann_json)
+
+foreach(file IN ITEMS page.html page.css page.js chart.js list.js)
+    string(MAKE_C_IDENTIFIER ${file} name)
+    plumb_embed(plumb_report ${name} "${CMAKE_CURRENT_SOURCE_DIR}/page/${file}")
+endforeach()
+
+# Each page carries the system's Leaflet, and so must carry its copyright and licence.
+find_path(Leaflet_DIR leaflet.min.js PATHS /usr/share/javascript/leaflet REQUIRED)
+find_file(Leaflet_LICENSE copyright PATHS /usr/share/doc/libjs-leaflet NO_DEFAULT_PATH REQUIRED)
+file(READ "${Leaflet_LICENSE}" notice)
+# Debian's file also lists the licences of what is not embedded. Any other file is taken whole.
+if(notice MATCHES "Files: \\*\n(Copyright:\n( [^\n]*\n)+).*\n\n(License: BSD-2-clause\n( [^\n]*\n)+)")
+    string(REPLACE "\n .\n" "\n\n" notice "${CMAKE_MATCH_1}${CMAKE_MATCH_3}")
+endif()
+file(CONFIGURE OUTPUT leaflet_notice.txt CONTENT "@notice@" @ONLY)
+plumb_embed(plumb_report leaflet_notice "${CMAKE_CURRENT_BINARY_DIR}/leaflet_notice.txt")
+plumb_embed(plumb_report leaflet_css "${Leaflet_DIR}/leaflet.css")
+plumb_embed(plumb_report leaflet_js "${Leaflet_DIR}/leaflet.min.js")

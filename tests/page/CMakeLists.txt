@@ -1,0 +1,1 @@
+plumb_test(page plumb::report)

@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/**
+ * Opens a file in the Chromium on PATH. Fails if the page asks for any other file or reports an error.
+ * @param {string} file
+ * @param {(page: import("playwright-core").Page) => Promise<void>} use
+ */
+export async function withPage(file, use) {
+  const executablePath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  assert(executablePath, "There is no chromium on PATH.");
+  const browser = await chromium.launch({
+    executablePath,
+    chromiumSandbox: process.getuid?.() !== 0,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true });
+    const url = pathToFileURL(file).href;
+    /** @type {string[]} */
+    const complaints = [];
+    page.on("request", (request) => {
+      if (request.url() !== url && !request.url().startsWith("data:")) complaints.push(request.url());
+    });
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    await page.goto(url);
+    assert.deepEqual(complaints, []);
+    await use(page);
+    assert.deepEqual(complaints, []);
+  } finally {
+    await browser.close();
+  }
+}
