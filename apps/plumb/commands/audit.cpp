@@ -9,7 +9,9 @@
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
 #include "plumb/report/baseline.h"
+#include "plumb/report/page.h"
 #include "plumb/report/report.h"
+#include "progress_bar.h"
 
 namespace plumb::cli {
 namespace {
@@ -38,6 +40,7 @@ std::size_t error_count(const AuditResult& result) {
 struct AuditCommand {
     AuditRequest request;
     std::optional<std::string> sarif;
+    std::optional<std::string> html;
     std::optional<std::string> fix_sql;
     std::optional<std::string> new_baseline;
     bool list_unchecked = false;
@@ -48,6 +51,7 @@ struct AuditCommand {
         command.optional("--write-baseline FILE", new_baseline,
                          "Accept all the findings, in a file for --baseline");
         command.optional("--sarif FILE", sarif, "Write the findings as SARIF");
+        command.optional("--html FILE", html, "Write one web page with the findings on their maps");
         command.optional("--fix-sql FILE", fix_sql, "Write UPDATE statements for the heights that are clear");
         command.flag("--list-unchecked", list_unchecked, "List each row that could not be judged");
         sources.declare_with_db(command);
@@ -68,9 +72,18 @@ struct AuditCommand {
         const AuditResult& result = audited.result;
         if (sarif) write_file(*sarif, to_sarif(result));
         if (fix_sql) write_file(*fix_sql, to_fix_sql(result));
+        if (html) write_file(*html, page_of(world, audited));
         if (new_baseline) write_file(*new_baseline, to_baseline(result));
         sources.json() ? print_as_json(world, audited) : print_as_text(audited);
         return error_count(result) > 0 && !new_baseline ? Exit::no_answer : Exit::done;
+    }
+
+    [[nodiscard]] std::string page_of(const World& world, const Audited& audited) const {
+        ProgressBar bar("drawing");
+        return to_html(world, audited.result,
+                       {.synthetic = !sources.mark().empty(),
+                        .accepted = audited.accepted,
+                        .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }});
     }
 
     void print_as_json(const World& world, const Audited& audited) const {
