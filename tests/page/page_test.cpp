@@ -61,7 +61,10 @@ std::unique_ptr<test::FakeGameData> two_maps() {
     return data;
 }
 
-std::string five_on_two_maps(const PageOptions& options = {}) {
+/// Small pictures are quick to draw.
+constexpr std::size_t few_bytes = 100'000;
+
+std::string five_on_two_maps(const PageOptions& options = {.picture_bytes = few_bytes}) {
     return to_html(World(two_maps()), five_findings(), options);
 }
 
@@ -86,7 +89,7 @@ private:
 };
 
 TEST(Page, CountsRowsAndSaysWhenTheyAreSynthetic) {
-    visit("totals", five_on_two_maps({.synthetic = true, .accepted = 6}));
+    visit("totals", five_on_two_maps({.synthetic = true, .accepted = 6, .picture_bytes = few_bytes}));
 }
 
 TEST(Page, FiltersTheListAndTheMarkers) { visit("filters", five_on_two_maps()); }
@@ -102,7 +105,8 @@ TEST(Page, CopiesWithAndWithoutTheClipboardApi) { visit("copying", five_on_two_m
 TEST(Page, CanBeUsedByKeyboardAlone) { visit("keyboard", five_on_two_maps()); }
 
 TEST(Page, ADamagedTileCostsOnlyThePictureOfItsMap) {
-    visit("damaged", to_html(World(std::make_unique<DamagedData>()), five_findings()));
+    visit("damaged",
+          to_html(World(std::make_unique<DamagedData>()), five_findings(), {.picture_bytes = few_bytes}));
 }
 
 TEST(Page, ShowsMarkupInANameAsText) {
@@ -122,7 +126,7 @@ TEST(Page, KeepsItsDocumentSmallWithTwentyThousandFindings) {
                                             ServerPosition(-5.0 * row, -2.5 * column, 0)));
         }
     }
-    visit("crowd", to_html(World(two_maps()), result));
+    visit("crowd", to_html(World(two_maps()), result, {.picture_bytes = few_bytes}));
 }
 
 TEST(Page, OpensOnTheChosenAreaAndClaimsNothingWithoutTables) {

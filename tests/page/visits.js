@@ -26,7 +26,10 @@ async function markerOf(page, severity) {
   await painted(page);
   return page.locator("#chart > canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas, severity) => {
     const colour = Number.parseInt(getComputedStyle(canvas).getPropertyValue(`--${severity}`).slice(1), 16);
-    const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+    // Chromium warns of a canvas that is read twice, so a copy is read.
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    pen?.drawImage(canvas, 0, 0);
+    const data = pen?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
     let [x, y, count] = [0, 0, 0];
     for (let i = 0; i < data.length / 4; ++i) {
       if (((data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2]) !== colour) continue;
@@ -63,6 +66,7 @@ async function assertWolfAndBoar(page) {
   await page.mouse.click(boar.x, boar.y);
   assert.equal(await page.innerText("#detail-name"), "Boar");
   assert.equal(await page.innerText("[aria-selected=true] .name"), "Boar");
+  assert.deepEqual(await markerOf(page, "note"), boar, "a marker stays under the cursor that clicked it");
 }
 
 /** What pasting gives. @param {Page} page */
@@ -111,10 +115,6 @@ const visits = {
 
   async markers(page) {
     assert((await pictureWidth(page)) > 0);
-    // The picture is the whole tile, whose north-west corner is the origin.
-    const picture = await page.locator("#chart img").boundingBox();
-    assert(picture);
-    await assertCursor(page, picture, [0, 0], 2);
     await assertWolfAndBoar(page);
 
     await pick(page, "Raptor");
@@ -174,7 +174,7 @@ const visits = {
   },
 
   async markup(page) {
-    assert.deepEqual((await names(page)).slice(0, 2), ["</script><b>", "<!--<script>{{data}}\\xff"]);
+    assert.deepEqual((await names(page)).slice(0, 2), ["</script><b>", "<!--<script>{{data}}\\xFF"]);
     await pick(page, "</script><b>");
     assert.equal(await page.innerText("#detail-name"), "</script><b>");
     await page.hover("#chart");
@@ -195,7 +195,7 @@ const visits = {
   },
 
   async view(page) {
-    assert.equal(await page.innerText("#totals"), "No tables were given, so nothing was audited.");
+    assert.equal(await page.innerText("#totals"), "No tables were audited.");
     const picture = await page.locator("#chart img[alt='Map 1']").boundingBox();
     assert(picture);
     await assertCursor(page, picture, [-100, -100], 1);

@@ -6,9 +6,11 @@
 #include "input.h"
 #include "output.h"
 #include "plumb/atlas/map_image.h"
+#include "plumb/audit/audit.h"
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
+#include "plumb/report/page.h"
 #include "progress_bar.h"
 
 namespace plumb::cli {
@@ -23,6 +25,7 @@ struct MapCommand {
     AreaRequest request;
     std::optional<std::string> size;
     std::optional<std::string> output;
+    std::optional<std::string> html;
     bool no_grid = false;
     Sources sources;
 
@@ -33,6 +36,7 @@ struct MapCommand {
             fmt::format("The longer side, up to {}. Default: {}", largest_map_side, MapStyle().longest_side));
         command.flag("--no-grid", no_grid, "Leave out the edges and numbers of tiles");
         command.optional("-o,--output FILE", output, "The PNG to write. Default: named after the area");
+        command.optional("--html FILE", html, "Write a web page instead, with the audit of this map's rows");
         sources.declare_with_db(command);
         command.examples({"plumb map --zone 'Elwynn Forest' --demo",
                           "plumb map --map 0 --tiles 31,48-32,49 --size 1024 -o northshire.png --demo"});
@@ -41,6 +45,9 @@ struct MapCommand {
     [[nodiscard]] Exit run() const {
         if (output && !to_lower(*output).ends_with(".png"))
             throw Error(fmt::format("{} is not the name of a PNG", in_quotes(*output)), "End it in .png.");
+        if (html && (output || size || no_grid))
+            throw Error("--output, --size and --no-grid are for a PNG, and --html writes a page",
+                        "Leave them out, or leave out --html.");
         MapStyle style{.grid = !no_grid};
         if (size)
             style.longest_side =
@@ -51,6 +58,7 @@ struct MapCommand {
             print_model_problems(world);
             return sources.no_answer(request.why_empty());
         }
+        if (html) return write_page(world, chosen, *html);
         style.markers = request.markers(sources, chosen);
 
         const MapImage image = draw(chosen, style);
@@ -58,6 +66,42 @@ struct MapCommand {
         const std::string file = output.value_or(chosen.file_stem + ".png");
         write_file(file, image.png);
         report(file, image, style.markers.size());
+        return Exit::done;
+    }
+
+    /// None without tables, or for a map whose id is unknown, as no row can name it.
+    [[nodiscard]] std::optional<AuditResult> audit_map(const World& world, const WorldMap& map) const {
+        std::optional<Database> database = sources.open_database();
+        const std::optional<MapId> id = map.id();
+        if (!database || !id) return std::nullopt;
+        const WorldDb db = database->read_rows();
+        print_warnings(*database);
+        ProgressBar bar("auditing");
+        return audit(world, db, {.maps = {*id}, .progress = [&](std::size_t done, std::size_t total) {
+                                     bar.show(done, total);
+                                 }});
+    }
+
+    [[nodiscard]] Exit write_page(const World& world, const ChosenArea& chosen,
+                                  const std::string& file) const {
+        const std::optional<AuditResult> result = audit_map(world, chosen.map);
+        {
+            ProgressBar bar("drawing");
+            const PageOptions options{
+                .view = PageOptions::View{&chosen.map, chosen.area.value()},
+                .audited = result.has_value(),
+                .synthetic = !sources.mark().empty(),
+                .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }};
+            write_file(file, to_html(world, result.value_or(AuditResult{}), options));
+        }
+        print_model_problems(world);
+        if (sources.json()) {
+            sources.print_result(
+                {{"file", file}, {"findings", result ? Json(result->findings.size()) : Json()}});
+        } else {
+            print_heading(fmt::format("Wrote {}{}", file, sources.mark()));
+            print_field("findings", result ? with_commas(result->findings.size()) : "nothing was audited");
+        }
         return Exit::done;
     }
 

@@ -15,7 +15,10 @@
 namespace plumb::report {
 namespace {
 
+constexpr double smallest_side = 256;
+constexpr double largest_side = 2048;
 constexpr double margin_yards = 300;
+constexpr double most_pixels_per_yard = 2;
 
 /// A PNG of shaded terrain takes less than this for a pixel.
 constexpr double bytes_per_pixel = 1.5;
@@ -88,19 +91,27 @@ MapArea cropped(MapArea whole, const std::vector<CanonicalPosition>& markers) {
             CanonicalPoint(std::max(low.x(), limits.min.x()), std::max(low.y(), limits.min.y()))};
 }
 
+MapImage draw_area(const WorldMap& map, MapArea area, MapStyle style) {
+    const double yards =
+        std::max(area.north_west.x() - area.south_east.x(), area.north_west.y() - area.south_east.y());
+    style.longest_side =
+        static_cast<int>(std::clamp<double>(yards * most_pixels_per_yard, smallest_side, style.longest_side));
+    return draw_map(map, area, style);
+}
+
 /// None for a map with no terrain and no building.
 std::optional<MapImage> picture_of(const Sheet& sheet, const MapStyle& style) {
     if (sheet.map == nullptr) return std::nullopt;
-    if (sheet.chosen) return draw_map(*sheet.map, *sheet.chosen, style);
+    if (sheet.chosen) return draw_area(*sheet.map, *sheet.chosen, style);
     const auto whole = whole_map_area(*sheet.map);
     if (!whole) return std::nullopt;
-    return draw_map(*sheet.map, cropped(*whole, sheet.markers), style);
+    return draw_area(*sheet.map, cropped(*whole, sheet.markers), style);
 }
 
 /// Shares the bytes that are left among the maps that are left.
 int side_within(std::size_t bytes, std::size_t maps) {
     const double side = std::sqrt(static_cast<double>(bytes) / static_cast<double>(maps) / bytes_per_pixel);
-    return static_cast<int>(std::clamp(side, 256.0, 2048.0));
+    return static_cast<int>(std::clamp(side, smallest_side, largest_side));
 }
 
 }  // namespace

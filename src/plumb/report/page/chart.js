@@ -71,7 +71,7 @@ export class Chart {
     }).setView([0, 0], 0);
     this.#map = map;
     box.append(this.#canvas);
-    new ResizeObserver(() => map.invalidateSize()).observe(box);
+    new ResizeObserver(() => map.invalidateSize({ pan: false })).observe(box);
     map.on("move zoom resize", () => this.#drawSoon());
     map.on("mouseout", () => onPoint());
     map.on("mousemove", (event) => {
@@ -108,16 +108,20 @@ export class Chart {
     this.#drawSoon();
   }
 
-  /** @param {Finding | undefined} finding */
+  /** Rings its marker, and keeps that in sight. @param {Finding | undefined} finding */
   select(finding) {
     this.#selected = finding;
+    if (finding?.at && finding.map === this.sheet?.id && this.#frame) {
+      this.#map.invalidateSize({ pan: false });
+      this.#map.panInside(this.#frame.toPlane(finding.at), { animate: false, padding: [20, 20] });
+    }
     this.#drawSoon();
   }
 
   /** Moves to a position, no farther out than a yard to a pixel. @param {number[]} position */
   centreOn(position) {
     if (!this.#frame) return;
-    this.#map.invalidateSize();
+    this.#map.invalidateSize({ pan: false });
     this.#map.setView(this.#frame.toPlane(position), Math.max(this.#map.getZoom(), 0), { animate: false });
   }
 

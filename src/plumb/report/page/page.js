@@ -101,10 +101,14 @@ function showProblem(problem) {
 function select(finding) {
   selected = finding;
   list.select(finding);
-  chart.select(finding);
   byId("detail").hidden = !finding;
-  if (!finding) return;
-  if (finding.at) openSheet(audit.maps.findIndex(({ id }) => id === finding.map));
+  if (finding) showDetail(finding);
+  if (finding?.at) openSheet(audit.maps.findIndex(({ id }) => id === finding.map));
+  chart.select(finding);
+}
+
+/** @param {Finding} finding */
+function showDetail(finding) {
   byId("detail").className = finding.severity;
   byId("detail-rule").textContent = `${finding.severity}: ${finding.rule}`;
   byId("detail-name").textContent = finding.name;
@@ -158,7 +162,7 @@ async function copy(part) {
 function showTotals() {
   byId("synthetic").hidden = !audit.synthetic;
   if (!audit.audited) {
-    byId("totals").textContent = "No tables were given, so nothing was audited.";
+    byId("totals").textContent = "No tables were audited.";
     return;
   }
   for (const severity of ["error", "note"]) {
