@@ -77,9 +77,12 @@ struct MapCommand {
         const WorldDb db = database->read_rows();
         print_warnings(*database);
         ProgressBar bar("auditing");
-        return audit(world, db, {.maps = {*id}, .progress = [&](std::size_t done, std::size_t total) {
-                                     bar.show(done, total);
-                                 }});
+        AuditResult result = audit(
+            world, db,
+            {.maps = {*id}, .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }});
+        // What could not be read may be on this map.
+        for (Unchecked& unread : unread_positions(*database)) result.unchecked.push_back(std::move(unread));
+        return result;
     }
 
     [[nodiscard]] Exit write_page(const World& world, const ChosenArea& chosen,
