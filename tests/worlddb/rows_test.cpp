@@ -177,5 +177,20 @@ TEST(PastedSql, AChangeThatAForgottenSemicolonHidesIsReported) {
     }
 }
 
+TEST(EventTables, PickRowsWhenTheyAreWholeAndAreSkippedOtherwise) {
+    const std::string spawns =
+        "INSERT INTO creature (guid, id, map, position_x, position_y, position_z, orientation) VALUES "
+        "(1, 9, 0, 1, 2, 3, 0), (2, 9, 0, 1, 2, 3, 0);\nINSERT INTO game_event_creature VALUES (7, 2);\n";
+    const std::string removal = "DELETE FROM creature WHERE guid IN (SELECT guid FROM game_event_creature);";
+    EXPECT_THAT(test::load_sql(spawns).warnings, ::testing::IsEmpty());
+    EXPECT_THAT(test::load_sql(spawns + removal).warnings,
+                ::testing::ElementsAre(::testing::HasSubstr("was not given")));
+
+    const auto whole =
+        test::load_sql("CREATE TABLE game_event_creature (eventEntry INT, guid INT);" + spawns + removal);
+    ASSERT_EQ(whole.db.creatures.size(), 1);
+    EXPECT_EQ(whole.db.creatures[0].guid, 1);
+}
+
 }  // namespace
 }  // namespace plumb::test

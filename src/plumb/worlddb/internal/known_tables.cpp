@@ -67,6 +67,11 @@ Servers servers_with(const KnownTable& table, std::span<const std::string> colum
 
 bool is_kept_table(std::string_view table) { return find_known_table(table) != nullptr; }
 
+bool may_be_implied(std::string_view table) {
+    const KnownTable* known = find_known_table(table);
+    return known != nullptr && !known->only_whole;
+}
+
 bool is_position_column(std::string_view table, std::string_view column) {
     const KnownTable* known = find_known_table(table);
     const std::string columns[] = {std::string(column)};

@@ -10,6 +10,9 @@ namespace plumb {
 /// Whether the table is kept: it holds positions, or is needed to read those that do. Any letter case.
 [[nodiscard]] bool is_kept_table(std::string_view table);
 
+/// Whether a kept table is of use with no `CREATE TABLE`, from the rows that updates give.
+[[nodiscard]] bool may_be_implied(std::string_view table);
+
 /// Whether the column holds a coordinate in that table.
 [[nodiscard]] bool is_position_column(std::string_view table, std::string_view column);
 

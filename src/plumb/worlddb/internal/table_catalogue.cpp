@@ -179,13 +179,10 @@ std::span<const KnownTable> known_tables() {
         {"spawn_group_entry", {}, "group entry", "group=Id entry", "",
          {{cm, "", "Id Entry MinCount MaxCount Chance"}}},
 
-        // Spawns that are not always there. Updates also pick rows through these.
-        {"game_event_creature", {}, "guid event", "guid", "event=eventEntry|event",
-         {{ac | tc, "eventEntry", "eventEntry guid"}, {all, "", "guid event"}}},
-        {"game_event_gameobject", {}, "guid event", "guid", "event=eventEntry|event",
-         {{ac | tc, "eventEntry", "eventEntry guid"}, {all, "", "guid event"}}},
-        {"pool_creature", {}, "guid", "guid", "", {{all, "", "guid pool_entry chance description"}}},
-        {"pool_gameobject", {}, "guid", "guid", "", {{all, "", "guid pool_entry chance description"}}},
+        {"game_event_creature", {}, "guid event", "guid", "event=eventEntry|event", {{all, "", ""}}, true},
+        {"game_event_gameobject", {}, "guid event", "guid", "event=eventEntry|event", {{all, "", ""}}, true},
+        {"pool_creature", {}, "guid", "guid", "", {{all, "", ""}}, true},
+        {"pool_gameobject", {}, "guid", "guid", "", {{all, "", ""}}, true},
 
         // Which update files a dump already holds.
         {"updates", {}, "name", "name", "", {{ac | tc, "", "name hash state timestamp speed"}}},

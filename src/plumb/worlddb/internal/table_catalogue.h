@@ -35,6 +35,9 @@ struct KnownTable {
     std::string_view needed;        ///< Fields without which no row can be read.
     std::string_view optional;
     std::vector<TableForm> forms;
+
+    /// Updates pick rows through it, and nothing else reads it. A part of it would pick the wrong ones.
+    bool only_whole = false;
 };
 
 [[nodiscard]] std::span<const KnownTable> known_tables();

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -162,7 +163,12 @@ bool TableReader::is_set(std::string_view field) const {
 }
 
 std::optional<std::uint32_t> TableReader::id_if_set(std::string_view field) const {
-    return is_set(field) ? std::optional(id(field)) : std::nullopt;
+    const Slot* slot = slot_of(field);
+    if (slot == nullptr) return std::nullopt;
+    const SqlValue value = cursor_->value(slot->column);
+    const auto* whole = std::get_if<std::int64_t>(&value);
+    if (whole != nullptr && std::in_range<std::uint32_t>(*whole)) return static_cast<std::uint32_t>(*whole);
+    return is_null(value) ? std::nullopt : std::optional(id(field));
 }
 
 std::string TableReader::text(std::string_view field) const {

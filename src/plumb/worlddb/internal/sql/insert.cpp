@@ -207,6 +207,7 @@ void insert_rows(Session& session, Lexer& lexer, OnDuplicate on_duplicate) {
         if (lexer.take().is("ignore")) on_duplicate = OnDuplicate::ignore;
     }
     if (!session.aim_at(lexer.table_name())) return;
+    if (!session.store.has_table(session.target) && !may_be_implied(session.target)) return;
     std::vector<std::string> names = read_column_names(lexer);
     Translator translator(session, lexer);
 

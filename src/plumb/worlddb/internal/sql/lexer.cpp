@@ -211,7 +211,10 @@ bool Lexer::accept_literal_tuple(std::vector<SqlValue>& values) {
         while (text.starts_with(' ')) text.remove_prefix(1);
         SqlValue& value = values[count++];
         std::size_t length = 0;
-        if (text.starts_with('\'')) {
+        if (text.size() > 1 && is_digit(text[0]) && text[1] == ',') {
+            length = 1;  // The commonest cell of a dump.
+            value = std::int64_t{text[0] - '0'};
+        } else if (text.starts_with('\'')) {
             length = quoted_length(text);
             value = unquote(text.substr(0, length));
             line += line_ends_in(text.substr(0, length));

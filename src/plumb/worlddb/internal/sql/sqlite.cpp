@@ -68,13 +68,15 @@ Prepared::Prepared(sqlite3* connection, std::string_view sql) : handle_(nullptr,
         sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &statement, nullptr);
     handle_.reset(statement);
     if (status != SQLITE_OK) throw Refusal(sqlite3_errmsg(connection));
+    integers_.resize(parameter_count());
 }
 
 void Prepared::bind(std::size_t parameter, const SqlValue& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return bind_integer(parameter, *whole);
+    if (parameter >= integers_.size()) return;
+    integers_[parameter].reset();
     const int place = static_cast<int>(parameter) + 1;
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) {
-        sqlite3_bind_int64(handle_.get(), place, *whole);
-    } else if (const auto* real = std::get_if<double>(&value)) {
+    if (const auto* real = std::get_if<double>(&value)) {
         sqlite3_bind_double(handle_.get(), place, *real);
     } else if (const auto* text = std::get_if<std::string>(&value)) {
         if (sqlite3_bind_text64(handle_.get(), place, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8))
@@ -85,6 +87,8 @@ void Prepared::bind(std::size_t parameter, const SqlValue& value) {
 }
 
 void Prepared::bind_integer(std::size_t parameter, std::int64_t value) {
+    if (parameter >= integers_.size() || integers_[parameter] == value) return;
+    integers_[parameter] = value;
     sqlite3_bind_int64(handle_.get(), static_cast<int>(parameter) + 1, value);
 }
 
@@ -154,6 +158,7 @@ Connection::Connection()
         return static_cast<int>(--*static_cast<std::int64_t*>(left) == 0);
     };
     sqlite3_progress_handler(opened, steps_between_checks, is_spent, allowance_.get());
+    execute("PRAGMA page_size = 16384");
     execute("PRAGMA temp_store = MEMORY");
     execute("PRAGMA secure_delete = OFF");
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -57,6 +58,9 @@ private:
     [[noreturn]] void fail();
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+
+    /// What each parameter holds, if that is an integer. Most cells of a dump repeat the one above.
+    std::vector<std::optional<std::int64_t>> integers_;
 };
 
 /// An empty database in memory, with the collation `caseless`.
