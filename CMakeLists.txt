@@ -3,6 +3,7 @@ project(plumb VERSION 0.1.0 DESCRIPTION "Puts things in the right place in a gam
 
 option(PLUMB_BUILD_TESTS "Build the tests" OFF)
 option(PLUMB_BUILD_BENCH "Build the benchmarks" OFF)
+option(PLUMB_BUILD_FUZZ "Build the fuzz targets" OFF)
 set(PLUMB_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize= takes them")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
@@ -23,6 +24,9 @@ add_subdirectory(apps/plumb)
 if(PLUMB_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(PLUMB_BUILD_FUZZ)
+    add_subdirectory(fuzz)
 endif()
 if(PLUMB_BUILD_BENCH)
     add_subdirectory(bench)

@@ -1,0 +1,8 @@
+#include "plumb/formats/vmap.h"
+#include "target.h"
+
+void plumb::fuzz::parse(ByteSpan input) {
+    accepts([&] { return parse_vmtree(input, "input"); });
+    accepts([&] { return parse_vmtile(input, "input"); });
+    accepts([&] { return parse_vmo(input, "input", {}); });
+}
