@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "plumb/report/internal/fix_statement.h"
 #include "plumb/report/report.h"
 
 namespace plumb {
@@ -16,25 +17,33 @@ std::string quoted_identifier(std::string_view name) {
 
 }  // namespace
 
+std::optional<std::string> report::fix_statement(const Finding& finding) {
+    if (!finding.fixed_z || !finding.position) return std::nullopt;
+    const StoredTable& table = *finding.row.table;
+    const bool has_key = !table.key_columns.empty() && finding.row.key.size() == table.key_columns.size();
+    if (!has_key || table.z_column.empty()) return std::nullopt;
+
+    const std::string z = quoted_identifier(table.z_column);
+    std::string sql =
+        fmt::format("UPDATE {} SET {} = {:.3f} WHERE ", quoted_identifier(table.name), z, *finding.fixed_z);
+    for (std::size_t i = 0; i < finding.row.key.size(); ++i) {
+        sql += fmt::format("{} = {} AND ", quoted_identifier(table.key_columns[i]), finding.row.key[i]);
+    }
+    return sql + fmt::format("ABS({} - ({})) < {};", z, finding.position->z(), dump_rounding);
+}
+
 std::string to_fix_sql(const AuditResult& result) {
     std::string sql =
         "-- Heights proposed by `plumb audit`, format 1. Review each before you apply it.\n"
         "-- A statement changes its row only while that still has the height that was audited.\n";
     for (const Finding& finding : result.findings) {
-        const StoredTable& table = *finding.row.table;
-        const bool has_key = !table.key_columns.empty() && finding.row.key.size() == table.key_columns.size();
-        if (!finding.fixed_z || !finding.position || !has_key || table.z_column.empty()) continue;
+        const auto statement = report::fix_statement(finding);
+        if (!statement) continue;
 
         // These lines hold no line end, so nothing in a name can leave its comment.
         sql += '\n';
         for (const std::string& line : finding_lines(finding)) sql += fmt::format("-- {}\n", line);
-        const std::string z = quoted_identifier(table.z_column);
-        sql += fmt::format("UPDATE {} SET {} = {:.3f} WHERE ", quoted_identifier(table.name), z,
-                           *finding.fixed_z);
-        for (std::size_t i = 0; i < finding.row.key.size(); ++i) {
-            sql += fmt::format("{} = {} AND ", quoted_identifier(table.key_columns[i]), finding.row.key[i]);
-        }
-        sql += fmt::format("ABS({} - ({})) < {};\n", z, finding.position->z(), dump_rounding);
+        sql += *statement + '\n';
     }
     return sql;
 }

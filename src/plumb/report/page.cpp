@@ -7,6 +7,7 @@
 
 #include "plumb/base/text.h"
 #include "plumb/notation/position_text.h"
+#include "plumb/report/internal/fix_statement.h"
 #include "plumb/report/internal/page_maps.h"
 #include "plumb/report/report.h"
 
@@ -84,10 +85,7 @@ nlohmann::json page_finding(const Finding& finding) {
     if (finding.map) json["map"] = number(*finding.map);
     if (finding.map && finding.position) json["go"] = go_command(*finding.map, *finding.position);
     if (const auto at = report::marker_of(finding)) json["at"] = {at->x(), at->y(), at->z()};
-    if (finding.fixed_z) {
-        const std::string statement = without_lines(to_fix_sql({.findings = {finding}}), "--");
-        if (!trim(statement).empty()) json["fix"] = trim(statement);
-    }
+    if (const auto statement = report::fix_statement(finding)) json["fix"] = *statement;
     return json;
 }
 
