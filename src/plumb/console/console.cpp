@@ -33,6 +33,10 @@ std::int64_t frame_count(const std::string& text) {
 
 }  // namespace
 
+std::string with_advice(const Error& error) {
+    return *error.advice() != '\0' ? fmt::format("{}. {}", error.what(), error.advice()) : error.what();
+}
+
 Console::Console(Log log) : log_(std::move(log)) {
     add_command("set [NAME [VALUE]]", "Set a variable, or show one or all",
                 [this](const Words& words) { set(words, 1); });
@@ -79,7 +83,7 @@ bool Console::run_next() {
     try {
         run(next.words);
     } catch (const Error& error) {
-        fail(*error.advice() != '\0' ? fmt::format("{}. {}", error.what(), error.advice()) : error.what());
+        fail(with_advice(error));
     }
     return true;
 }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "plumb/base/error.h"
 #include "plumb/console/words.h"
 
 namespace plumb {
@@ -17,6 +18,9 @@ enum class LogLevel { info, warning, error };
 
 /// Takes one line, with no line end. The library prints nothing itself.
 using Log = std::function<void(LogLevel, std::string_view)>;
+
+/// An error as one line of a log: the problem, then any advice.
+[[nodiscard]] std::string with_advice(const Error& error);
 
 /// Variables, commands and the queue of those yet to run. It has `set`, `wait`, `exec`, `help`, `quit` and
 /// the variable `com_frame_limit`. Names match in any letter case, and a variable's name works as a command.

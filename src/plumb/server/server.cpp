@@ -24,10 +24,6 @@ constexpr double seconds_to_say_hello = 10;
 /// What a bad packet costs of a client's allowance, so that few can reach the log.
 constexpr double bad_packet_cost = 50;
 
-std::string with_advice(const Error& error) {
-    return *error.advice() != '\0' ? fmt::format("{}. {}", error.what(), error.advice()) : error.what();
-}
-
 }  // namespace
 
 struct Server::State {
