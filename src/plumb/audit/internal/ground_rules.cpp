@@ -38,6 +38,11 @@ struct Gaps {
     [[nodiscard]] double least() const { return std::min(above, below); }
 };
 
+/// Nearer to a floor than this, a position is on it.
+double least_finding_yards(const AuditOptions& options) {
+    return std::min(options.note_yards, options.error_yards);
+}
+
 bool has_footing(const WorldMap& map, CanonicalPosition position, double tolerance) {
     return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int quarter) {
         const auto way = CanonicalYaw::from_radians(quarter * std::numbers::pi / 2);
@@ -101,7 +106,7 @@ void check_height(const AuditContext& context, const WorldMap& map, Subject& sub
     const CanonicalPosition position = to_canonical(*subject.position);
     const Habits& habits = subject.habits;
     const Gaps gaps(ground.floors, position.z());
-    const double least_finding = std::min(context.options.note_yards, context.options.error_yards);
+    const double least_finding = least_finding_yards(context.options);
     if (gaps.least() < least_finding || habits.anywhere == true) return;
 
     // With a floor below it or none above, it is in open space. Otherwise it is in solid ground.
@@ -166,9 +171,7 @@ void check_ground(const AuditContext& context, const WorldMap& map, Subject& sub
         subject.stored_zone || subject.stored_area || is_arrival || !context.options.zones.empty();
     if (!needs_region) {
         const auto floor = map.floor_under(position).z();
-        if (floor && std::abs(*floor - position.z()) <
-                         std::min(context.options.note_yards, context.options.error_yards))
-            return;
+        if (floor && std::abs(*floor - position.z()) < least_finding_yards(context.options)) return;
     }
     const Ground ground = map.ground_at(position);
     if (context.wants_ground()) check_height(context, map, subject, ground);
