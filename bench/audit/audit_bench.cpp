@@ -19,6 +19,7 @@
 #include "plumb/gamedata/game_data.h"
 #include "support/compare.h"
 #include "support/files.h"
+#include "support/main.h"
 #include "support/process.h"
 #include "support/run_plumb.h"
 
@@ -142,11 +143,4 @@ void report() {
 }  // namespace
 }  // namespace plumb::bench
 
-int main() {
-    try {
-        plumb::bench::report();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "bench_audit: %s\n", error.what());
-        return 1;
-    }
-}
+int main() { return plumb::bench::run_reporting_failure("bench_audit", plumb::bench::report); }

@@ -1,5 +1,7 @@
 // The hex library beside npm's honeycomb-grid. They take turns on the same inputs, and must agree.
 
+#include "support/main.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -108,11 +110,8 @@ void compare_jobs() {
 }  // namespace plumb::hex
 
 int main() {
-    try {
+    return plumb::bench::run_reporting_failure("bench_hex", [] {
         std::filesystem::current_path(PLUMB_SOURCE_DIR);
         plumb::hex::compare_jobs();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "bench_hex: %s\n", error.what());
-        return 1;
-    }
+    });
 }

@@ -1,5 +1,7 @@
 // The time and memory of a first answer from a new process, beside a process that only prints its version.
 
+#include "support/main.h"
+
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
@@ -86,11 +88,8 @@ void report_first_ever_run() {
 }  // namespace plumb::bench
 
 int main() {
-    try {
+    return plumb::bench::run_reporting_failure("bench_startup", [] {
         plumb::bench::report_first_answer();
         plumb::bench::report_first_ever_run();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "bench_startup: %s\n", error.what());
-        return 1;
-    }
+    });
 }

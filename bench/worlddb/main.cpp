@@ -1,5 +1,7 @@
 /// Loading a dump of `creature`, beside MariaDB importing it.
 
+#include "support/main.h"
+
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
@@ -99,11 +101,4 @@ void report() {
 }  // namespace
 }  // namespace plumb::bench
 
-int main() {
-    try {
-        plumb::bench::report();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "bench_worlddb: %s\n", error.what());
-        return 1;
-    }
-}
+int main() { return plumb::bench::run_reporting_failure("bench_worlddb", plumb::bench::report); }
