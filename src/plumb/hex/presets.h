@@ -4,7 +4,6 @@
 /// Each gives its grid, then how it numbers directions, then corners.
 
 #include <array>
-#include <string_view>
 
 #include "plumb/hex/convention.h"
 
@@ -52,13 +51,5 @@ inline constexpr Convention godot_flat("godot-flat", {Orientation::flat, Layout:
 inline constexpr std::array<const Convention*, 10> presets{
     &axial_e_ccw, &flat_ne_cw,       &redblob_pointy, &redblob_flat, &hexx_pointy,
     &hexx_flat,   &honeycomb_pointy, &honeycomb_flat, &godot_pointy, &godot_flat};
-
-/// Null if no preset has exactly this name.
-[[nodiscard]] constexpr const Convention* find_preset(std::string_view name) {
-    for (const Convention* preset : presets) {
-        if (preset->name() == name) return preset;
-    }
-    return nullptr;
-}
 
 }  // namespace plumb::hex
