@@ -26,6 +26,17 @@ TEST(Csv, AnySeparatorColumnOrderAndDecimalMarkGivesTheSameRow) {
     }
 }
 
+TEST(Csv, ANumberMayBeAsASpreadsheetShowsIt) {
+    EXPECT_EQ(rows_of("x;n\n(1 234,5);1'000\n.5-;+2,0"), "2:-1234.5/1000 3:-0.5/2 ");
+}
+
+TEST(Csv, OneCellSettlesWhatACommaMeansInTheOthers) {
+    CsvReader csv("x\n\"1,000\"\n\"8,833.38\"", "t.csv", {"x"});
+    csv.learn_thousands_mark(std::vector<std::size_t>{0});
+    ASSERT_TRUE(csv.next());
+    EXPECT_EQ(csv.number(0), 1000);
+}
+
 TEST(Csv, TitlesBlankRowsCommentsAndARepeatedHeaderAreSkipped) {
     EXPECT_EQ(rows_of("Herbs, 2024\n\nx,n\n,\n# note\n1,2\nx,n\n3,4\n"), "6:1/2 8:3/4 ");
 }

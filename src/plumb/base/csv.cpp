@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "plumb/base/error.h"
+#include "plumb/base/internal/formatted_number.h"
 #include "plumb/base/text.h"
 
 namespace plumb {
@@ -19,13 +21,6 @@ std::optional<std::size_t> find_column(std::span<const std::string> cells, std::
     const auto found = std::ranges::find(cells, name_key(name), name_key);
     if (found == cells.end()) return std::nullopt;
     return found - cells.begin();
-}
-
-/// Whether "1,234" could as well be one thousand two hundred and thirty-four.
-bool looks_like_thousands(std::string_view number) {
-    if (number.starts_with('-') || number.starts_with('+')) number.remove_prefix(1);
-    const std::size_t comma = number.find(',');
-    return comma >= 1 && comma <= 3 && number.size() == comma + 4 && number[0] != '0';
 }
 
 }  // namespace
@@ -58,9 +53,10 @@ bool CsvReader::find_header(const HeaderTest& is_header) {
         if (!is_header(cells_)) continue;
         header_ = cells_;
         while (!header_.empty() && header_.back().empty()) header_.pop_back();
-        for (std::size_t i = 0; i < header_.size(); ++i) {
-            if (!header_[i].empty() && column(header_[i]) != i) {
-                fail(fmt::format("two columns are named {}", in_quotes(header_[i])), "Rename or remove one.");
+        std::set<std::string> keys;
+        for (const std::string& name : header_) {
+            if (!keys.insert(name_key(name)).second && !name.empty()) {
+                fail(fmt::format("two columns are named {}", in_quotes(name)), "Rename or remove one.");
             }
         }
         return true;
@@ -123,22 +119,25 @@ std::string CsvReader::read_cell() {
     return std::string(trim(cell));
 }
 
-double CsvReader::number(std::size_t column) const {
-    std::string text = cell(column);
-    constexpr std::string_view minus_sign = "\xE2\x88\x92";
-    if (text.starts_with(minus_sign)) text.replace(0, minus_sign.size(), "-");
-    const auto refuse = [&](std::string_view cause, std::string_view advice) {
-        fail(fmt::format("{} is {}, {}", printable(header_[column]), in_quotes(cell(column)), cause), advice);
-    };
-    // Semicolons are what spreadsheets use where the comma is the decimal mark.
-    if (separator_ != ';' && looks_like_thousands(text)) {
-        refuse("whose comma may mark decimals or thousands",
-               "Write it with a decimal point and no other mark.");
+void CsvReader::learn_thousands_mark(std::span<const std::size_t> columns) {
+    for (CsvReader ahead = *this; ahead.next();) {
+        for (const std::size_t column : columns) {
+            thousands_mark_ = thousands_mark_in(ahead.cell(column));
+            if (thousands_mark_) return;
+        }
     }
-    std::ranges::replace(text, ',', '.');
-    const auto value = parse_number(text);
-    if (!value) refuse("which is not a finite number", "Write a plain number, such as -618.5.");
-    return *value;
+}
+
+double CsvReader::number(std::size_t column) const {
+    const std::string& text = cell(column);
+    // Semicolons are what spreadsheets use where the comma is the decimal mark.
+    if (const auto value = parse_formatted_number(text, thousands_mark_, separator_ == ';')) return *value;
+    const std::string shown = fmt::format("{} is {}", printable(header_[column]), in_quotes(text));
+    if (parse_formatted_number(text, thousands_mark_, true)) {
+        fail(shown + ", whose comma may mark decimals or thousands",
+             "Write it with a decimal point and no other mark.");
+    }
+    fail(shown + ", which is not a finite number", "Write a plain number, such as -618.5.");
 }
 
 std::int64_t CsvReader::integer(std::size_t column) const {

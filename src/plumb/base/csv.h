@@ -11,7 +11,8 @@
 namespace plumb {
 
 /// Reads a table as spreadsheets and database tools save it: commas, semicolons, tabs or bars; quoted cells;
-/// title lines above the header; blank rows and `#` comments. Numbers may have a decimal comma.
+/// title lines above the header; blank rows and `#` comments. Numbers may be as a spreadsheet shows
+/// them: with a decimal comma, their thousands parted, or their minus behind them or as brackets.
 ///
 ///     CsvReader csv(text, "herbs.csv", {"x", "y"});
 ///     while (csv.next()) use(csv.number(*csv.column("x")));
@@ -41,6 +42,9 @@ public:
     /// Trimmed; empty where the row stops short.
     [[nodiscard]] const std::string& cell(std::size_t column) const { return cells_.at(column); }
 
+    /// Looks through these columns of the rows to come: one "8,833.38" settles what "1,000" means in all.
+    void learn_thousands_mark(std::span<const std::size_t> columns);
+
     /// These throw an `Error` that names the line and the column.
     [[nodiscard]] double number(std::size_t column) const;
     [[nodiscard]] std::int64_t integer(std::size_t column) const;
@@ -56,6 +60,7 @@ private:
     std::string_view text_;
     std::string name_;
     char separator_ = ',';
+    std::optional<char> thousands_mark_;
     std::size_t offset_ = 0;
     std::size_t next_line_ = 1;
     std::size_t row_line_ = 0;

@@ -8,7 +8,6 @@
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
-#include "plumb/worlddb/internal/formatted_number.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sources.h"
 #include "plumb/worlddb/internal/table_catalogue.h"
@@ -16,23 +15,33 @@
 namespace plumb {
 namespace {
 
+std::vector<std::string> name_keys(std::span<const std::string> header) {
+    std::vector<std::string> keys(header.size());
+    std::ranges::transform(header, keys.begin(), name_key);
+    return keys;
+}
+
 /// A header in a server's spelling: "Position X" becomes `position_x`.
 std::vector<std::string> respelled(const KnownTable& table, std::span<const std::string> header) {
     std::vector<std::string> columns(header.begin(), header.end());
+    const std::vector<std::string> keys = name_keys(header);
     for (const Field& field : fields_of(table)) {
         if (find_field(field, columns)) continue;
-        for (const std::string_view alias : field.aliases) {
-            const auto cell = std::ranges::find(columns, name_key(alias), name_key);
-            if (cell == columns.end()) continue;
-            *cell = alias;
+        for (std::size_t i = 0; i < field.aliases.size(); ++i) {
+            const auto key = std::ranges::find(keys, field.alias_keys[i]);
+            if (key == keys.end()) continue;
+            columns[key - keys.begin()] = field.aliases[i];
             break;
         }
     }
     return columns;
 }
 
-bool header_fits(const KnownTable& table, std::span<const std::string> header) {
-    return missing_columns(table, respelled(table, header)).empty();
+/// How many of the columns that the table needs a row lacks. `keys` are the row's `name_keys`.
+std::size_t count_missing(const KnownTable& table, std::span<const std::string> keys) {
+    return std::ranges::count_if(fields_of(table), [&](const Field& field) {
+        return field.needed && std::ranges::find_first_of(keys, field.alias_keys) == keys.end();
+    });
 }
 
 /// Whether the columns that it needs say more than "some id", so that a header alone can point to it.
@@ -56,9 +65,10 @@ const KnownTable* table_named_in(const std::filesystem::path& path) {
 }
 
 std::vector<std::string_view> tables_that_fit(std::span<const std::string> header) {
+    const std::vector<std::string> keys = name_keys(header);
     std::vector<std::string_view> names;
     for (const KnownTable& table : known_tables()) {
-        if (is_told_by_header(table) && header_fits(table, header)) names.push_back(table.name);
+        if (is_told_by_header(table) && count_missing(table, keys) == 0) names.push_back(table.name);
     }
     return names;
 }
@@ -72,8 +82,7 @@ CsvReader open_csv(std::string_view text, const std::string& name, const KnownTa
     // A header that only lacks some columns is still found, so that the error can say which.
     const auto needed = missing_columns(*table, {});
     const auto is_header = [&](std::span<const std::string> cells) {
-        return 2 * missing_columns(*table, respelled(*table, cells)).size() <
-               std::max<std::size_t>(needed.size(), 1);
+        return 2 * count_missing(*table, name_keys(cells)) < std::max<std::size_t>(needed.size(), 1);
     };
     return {text, name, is_header,
             fmt::format("the columns of {}: {}", table->name, fmt::join(needed, ", "))};
@@ -121,24 +130,16 @@ std::vector<CsvColumn> match_columns(const Store& store, const KnownTable& table
     return columns;
 }
 
-/// One "8,833.38" anywhere settles what "1,000" means in the rest of the file.
-std::optional<char> find_thousands_mark(CsvReader csv, std::span<const CsvColumn> columns) {
-    while (csv.next()) {
-        for (const CsvColumn& source : columns) {
-            if (source.column.type == ColumnType::text || source.column.type == ColumnType::any) continue;
-            if (const auto mark = thousands_mark_in(csv.cell(source.cell))) return mark;
-        }
-    }
-    return std::nullopt;
+bool holds_numbers(const CsvColumn& source) {
+    return source.column.type != ColumnType::text && source.column.type != ColumnType::any;
 }
 
-SqlValue csv_value(const CsvReader& csv, const CsvColumn& source, std::optional<char> thousands_mark) {
+SqlValue csv_value(const CsvReader& csv, const CsvColumn& source) {
     const std::string& cell = csv.cell(source.cell);
     if (cell == "\\N" || equal_ignoring_case(cell, "NULL")) return {};
-    if (source.column.type == ColumnType::text || source.column.type == ColumnType::any) return cell;
+    if (!holds_numbers(source)) return cell;
     if (cell.empty()) return {};
     if (const auto whole = parse_integer(cell)) return *whole;
-    if (const auto number = parse_formatted_number(cell, thousands_mark)) return *number;
     return csv.number(source.cell);
 }
 
@@ -167,7 +168,11 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
     const KnownTable& table = named != nullptr ? *named : only_table_that_fits(csv);
 
     const std::vector<CsvColumn> columns = match_columns(store, table, csv);
-    const auto thousands_mark = find_thousands_mark(open_csv(text, name, named), columns);
+    std::vector<std::size_t> numeric_cells;
+    for (const CsvColumn& source : columns) {
+        if (holds_numbers(source)) numeric_cells.push_back(source.cell);
+    }
+    csv.learn_thousands_mark(numeric_cells);
     std::vector<std::string> names;
     names.reserve(columns.size());
     for (const CsvColumn& source : columns) names.push_back(source.column.name);
@@ -181,8 +186,7 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
     while (csv.next()) {
         const RowOrigin origin{file, static_cast<std::uint32_t>(csv.line())};
         try {
-            std::ranges::transform(columns, values.begin(),
-                                   [&](const auto& c) { return csv_value(csv, c, thousands_mark); });
+            std::ranges::transform(columns, values.begin(), [&](const auto& c) { return csv_value(csv, c); });
         } catch (const Error& error) {
             const std::size_t place = fmt::formatted_size("{}:{}: ", name, origin.line);
             store.warn(origin,

@@ -1,6 +1,7 @@
 #include "plumb/worlddb/internal/known_tables.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "plumb/base/text.h"
 #include "plumb/worlddb/internal/table_catalogue.h"
@@ -19,6 +20,22 @@ std::optional<std::size_t> position_among(std::span<const std::string> columns, 
     return found - columns.begin();
 }
 
+std::vector<Field> parse_fields(const KnownTable& table) {
+    std::vector<Field> fields;
+    const auto add = [&](std::string_view list, bool needed) {
+        for (const std::string_view text : listed(list)) {
+            const auto sides = split(text, '=');
+            Field field{.name = sides.front(), .aliases = split(sides.back(), '|'), .needed = needed};
+            for (const std::string_view alias : field.aliases) field.alias_keys.push_back(name_key(alias));
+            fields.push_back(std::move(field));
+        }
+    };
+    add(table.needed, true);
+    add(table.optional, false);
+    add("patch patch_min patch_max build build_min build_max", false);
+    return fields;
+}
+
 }  // namespace
 
 const KnownTable* find_known_table(std::string_view name) {
@@ -28,18 +45,14 @@ const KnownTable* find_known_table(std::string_view name) {
     return nullptr;
 }
 
-std::vector<Field> fields_of(const KnownTable& table) {
-    std::vector<Field> fields;
-    const auto add = [&](std::string_view list, bool needed) {
-        for (const std::string_view text : listed(list)) {
-            const auto sides = split(text, '=');
-            fields.push_back({sides.front(), split(sides.back(), '|'), needed});
-        }
-    };
-    add(table.needed, true);
-    add(table.optional, false);
-    add("patch patch_min patch_max build build_min build_max", false);
-    return fields;
+std::span<const Field> fields_of(const KnownTable& table) {
+    // Parsed once: the search for a CSV's header asks for every table's fields on every row.
+    static const auto parsed = [] {
+        std::vector<std::vector<Field>> all;
+        for (const KnownTable& each : known_tables()) all.push_back(parse_fields(each));
+        return all;
+    }();
+    return parsed.at(&table - known_tables().data());
 }
 
 std::optional<std::size_t> find_field(const Field& field, std::span<const std::string> columns) {
@@ -85,7 +98,7 @@ ImpliedTable imply_table(std::string_view table, std::span<const std::string> co
     ImpliedTable implied{{columns.begin(), columns.end()}, {}};
     const KnownTable* known = find_known_table(table);
     if (known == nullptr) return implied;
-    const std::vector<Field> fields = fields_of(*known);
+    const std::span<const Field> fields = fields_of(*known);
     for (const std::string_view name : listed(known->key)) {
         const Field& field = *std::ranges::find(fields, name, &Field::name);
         if (const auto found = find_field(field, columns)) {

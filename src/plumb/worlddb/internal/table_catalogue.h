@@ -48,11 +48,12 @@ struct KnownTable {
 struct Field {
     std::string_view name;
     std::vector<std::string_view> aliases;
+    std::vector<std::string> alias_keys;  ///< The `name_key` of each.
     bool needed;
 };
 
 /// Its own, and the `patch` and `build` fields that any VMaNGOS table may have.
-[[nodiscard]] std::vector<Field> fields_of(const KnownTable& table);
+[[nodiscard]] std::span<const Field> fields_of(const KnownTable& table);
 
 /// Which of `columns` holds the field.
 [[nodiscard]] std::optional<std::size_t> find_field(const Field& field, std::span<const std::string> columns);

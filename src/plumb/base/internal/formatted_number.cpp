@@ -1,4 +1,4 @@
-#include "plumb/worlddb/internal/formatted_number.h"
+#include "plumb/base/internal/formatted_number.h"
 
 #include <algorithm>
 #include <array>
@@ -44,6 +44,7 @@ bool take_minus(std::string& text) {
     } else if (text.ends_with('-')) {
         text.pop_back();
     } else {
+        if (text.starts_with('+')) text.erase(0, 1);
         return false;
     }
     return true;
@@ -75,14 +76,15 @@ std::optional<char> thousands_mark_in(std::string_view cell) {
     return is_grouped_by(text, first) ? std::optional(first) : std::nullopt;
 }
 
-std::optional<double> parse_formatted_number(std::string_view cell, std::optional<char> thousands_mark) {
+std::optional<double> parse_formatted_number(std::string_view cell, std::optional<char> thousands_mark,
+                                             bool decimal_comma) {
     std::string text = in_ascii(cell);
     const bool negative = take_minus(text);
-    if (text.empty() || !is_digit(text.front())) return std::nullopt;
+    if (text.empty() || !(is_digit(text.front()) || is_point_or_comma(text.front()))) return std::nullopt;
     if (const char mark = is_grouped_by(text, ' ') ? ' ' : thousands_mark.value_or(' ');
         is_grouped_by(text, mark)) {
         std::erase(text, mark);
-    } else if (thousands_mark != '.' && is_grouped_by(text, ',')) {
+    } else if (!decimal_comma && thousands_mark != '.' && is_grouped_by(text, ',')) {
         return std::nullopt;
     }
     std::ranges::replace(text, ',', '.');

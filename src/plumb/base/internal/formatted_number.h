@@ -11,8 +11,10 @@ namespace plumb {
 
 /// A number as a spreadsheet shows it: with its thousands parted, its minus behind it or as brackets, or
 /// in full-width characters. None if it is no number, or has a comma that may mean two things.
-/// `thousands_mark` is the one that other cells of the file show.
+/// `thousands_mark` is the one that other cells of the file show. `decimal_comma` says that, failing
+/// such a mark, "8,833" is a decimal.
 [[nodiscard]] std::optional<double> parse_formatted_number(std::string_view cell,
-                                                           std::optional<char> thousands_mark);
+                                                           std::optional<char> thousands_mark,
+                                                           bool decimal_comma);
 
 }  // namespace plumb
