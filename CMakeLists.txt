@@ -1,28 +1,45 @@
 cmake_minimum_required(VERSION 3.25)
 project(plumb VERSION 0.1.0 DESCRIPTION "Puts things in the right place in a game world" LANGUAGES CXX)
 
+option(PLUMB_BUILD_PROGRAM "Build the command, which needs every library" ${PROJECT_IS_TOP_LEVEL})
+option(PLUMB_BUILD_PYTHON "Build the Python module" OFF)
 option(PLUMB_BUILD_TESTS "Build the tests" OFF)
 option(PLUMB_BUILD_BENCH "Build the benchmarks" OFF)
 option(PLUMB_BUILD_FUZZ "Build the fuzz targets" OFF)
 set(PLUMB_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize= takes them")
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release)
+    endif()
+    include(GNUInstallDirs)
+else()
+    # The project that fetched this one builds only the modules that it links.
+    set(only_if_linked EXCLUDE_FROM_ALL)
+endif()
+
+list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(PlumbLibraries)
+include(PlumbModules)
 include(PlumbTargets)
 
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
-# Every folder of src/plumb is a module.
-file(GLOB module_lists CONFIGURE_DEPENDS src/plumb/*/CMakeLists.txt)
-foreach(module_list IN LISTS module_lists)
-    cmake_path(GET module_list PARENT_PATH module_folder)
-    add_subdirectory("${module_folder}")
+# The folders of src/plumb, each after those that it uses.
+set(plumb_modules coords placement hex base hextools notation formats gamedata worlddb world travel audit atlas
+    report console net server client viewer demo)
+foreach(module IN LISTS plumb_modules)
+    add_subdirectory(src/plumb/${module} ${only_if_linked})
 endforeach()
 
-add_subdirectory(apps/plumb)
-
+if(PLUMB_BUILD_PROGRAM)
+    add_subdirectory(apps/plumb)
+endif()
+if(PLUMB_BUILD_PYTHON)
+    find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+    add_subdirectory(bindings/python)
+endif()
 if(PLUMB_BUILD_TESTS)
     enable_testing()
+    add_subdirectory(examples/cpp)
     add_subdirectory(tests)
 endif()
 if(PLUMB_BUILD_FUZZ)
@@ -30,4 +47,15 @@ if(PLUMB_BUILD_FUZZ)
 endif()
 if(PLUMB_BUILD_BENCH)
     add_subdirectory(bench)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(PlumbInstall)
+    plumb_install_modules(${plumb_modules})
+    if(PLUMB_BUILD_PROGRAM)
+        install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/plumbline"
+                COMPONENT program)
+        install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/plumbline" COMPONENT program)
+        include(PlumbDebian)
+    endif()
 endif()

@@ -4,6 +4,7 @@ add_custom_target(benchmarks)
 
 # plumb_bench(NAME target...) makes build/bench/bench_NAME from the current folder's sources.
 function(plumb_bench name)
+    plumb_require(fmt::fmt ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(bench_${name} EXCLUDE_FROM_ALL ${sources})
     plumb_defaults(bench_${name})

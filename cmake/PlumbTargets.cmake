@@ -18,28 +18,6 @@ function(plumb_defaults target)
     endif()
 endfunction()
 
-# plumb_module(NAME [USES module...] [LIBRARIES target...])
-# Makes plumb::NAME from the current folder. USES is the rule for what it may include, which
-# tools/check_layers.py enforces. LIBRARIES are third-party, and stay out of its public headers.
-function(plumb_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-    list(TRANSFORM module_USES PREPEND "plumb::")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    if(sources)
-        set(scope PUBLIC)
-        add_library(plumb_${name} STATIC ${sources})
-        plumb_defaults(plumb_${name})
-        target_link_libraries(plumb_${name} PRIVATE fmt::fmt ${module_LIBRARIES})
-    else()
-        set(scope INTERFACE)
-        add_library(plumb_${name} INTERFACE)
-        target_compile_features(plumb_${name} INTERFACE cxx_std_20)
-    endif()
-    target_include_directories(plumb_${name} ${scope} "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
-    target_link_libraries(plumb_${name} ${scope} ${module_USES})
-    add_library(plumb::${name} ALIAS plumb_${name})
-endfunction()
-
 # plumb_embed(TARGET NAME FILE)
 # Lets TARGET's sources `#include "NAME.inc"`, which expands to FILE's text as a string literal.
 function(plumb_embed target name file)

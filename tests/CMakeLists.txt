@@ -1,11 +1,13 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
+plumb_require(fmt::fmt)
 
 add_subdirectory(support)
 
 # plumb_test(NAME target...) makes test_NAME from the current folder's sources.
 function(plumb_test name)
+    plumb_require(${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
     plumb_defaults(test_${name})

@@ -1,4 +1,6 @@
-find_package(CLI11 REQUIRED)
+set(libraries CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+    plumb::atlas plumb::demo plumb::hextools plumb::notation plumb::report plumb::server plumb::viewer)
+plumb_require(${libraries})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(plumb ${sources})
@@ -9,12 +11,22 @@ target_compile_options(plumb PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(command.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 target_include_directories(plumb PRIVATE .)
-target_link_libraries(plumb PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
-    plumb::atlas
-    plumb::demo
-    plumb::report
-    plumb::hextools
-    plumb::notation
-    plumb::server
-    plumb::viewer
-)
+target_link_libraries(plumb PRIVATE ${libraries})
+foreach(shell bash fish zsh)
+    plumb_embed(plumb completion_${shell} "${CMAKE_CURRENT_SOURCE_DIR}/shells/plumb.${shell}")
+endforeach()
+
+if(PROJECT_IS_TOP_LEVEL)
+    install(TARGETS plumb COMPONENT program)
+
+    # Installs what the command `plumb ARGN` prints, as FOLDER/FILE.
+    function(plumb_install_output folder file)
+        add_custom_command(TARGET plumb POST_BUILD COMMAND plumb ${ARGN} > "printed-${file}")
+        install(FILES "${CMAKE_CURRENT_BINARY_DIR}/printed-${file}" RENAME ${file} DESTINATION "${folder}"
+                COMPONENT program)
+    endfunction()
+    plumb_install_output("${CMAKE_INSTALL_MANDIR}/man1" plumb.1.gz manual | gzip -9n)
+    plumb_install_output("${CMAKE_INSTALL_DATADIR}/bash-completion/completions" plumb completion bash)
+    plumb_install_output("${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d" plumb.fish completion fish)
+    plumb_install_output("${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions" _plumb completion zsh)
+endif()

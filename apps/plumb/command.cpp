@@ -88,6 +88,29 @@ std::string put_subcommands_first(const CLI::App& root, std::vector<std::string>
     return path;
 }
 
+Outline outline_of(const CLI::App& app) {
+    Outline outline{app.get_name(), app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        const bool positional = option->get_positional();
+        // CLI11 adds ":" and a description for each validator, and ours have none.
+        const std::string type = option->get_type_name();
+        ArgumentOutline argument{.value = positional ? option->get_name() : type.substr(0, type.find(':')),
+                                 .help = option->get_description(),
+                                 .required = option->get_required(),
+                                 .repeats = option->get_expected_max() > 1};
+        if (option->get_items_expected_max() == 0) argument.value.clear();
+        for (const std::string& name : option->get_snames()) argument.names.push_back("-" + name);
+        for (const std::string& name : option->get_lnames()) argument.names.push_back("--" + name);
+        (positional ? outline.positionals : outline.options).push_back(std::move(argument));
+    }
+    const std::string footer = app.get_footer();
+    for (const std::string_view line : split(footer, '\n')) {
+        if (line.starts_with(' ')) outline.examples.emplace_back(trim(line));
+    }
+    for (const CLI::App* sub : subcommands_of(app)) outline.subcommands.push_back(outline_of(*sub));
+    return outline;
+}
+
 }  // namespace
 
 Command Command::group(const std::string& name, const std::string& summary) {
@@ -125,6 +148,12 @@ void Command::examples(const std::vector<std::string>& lines) {
     std::string footer = "Examples:";
     for (const std::string& line : lines) footer += "\n  " + line;
     app_->footer(footer);
+}
+
+Outline Command::program() const {
+    const CLI::App* root = app_;
+    while (root->get_parent() != nullptr) root = root->get_parent();
+    return outline_of(*root);
 }
 
 Exit dispatch(int argc, char** argv, const std::function<void(Command&)>& declare) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "outline.h"
+
 namespace CLI {
 class App;
 }
@@ -42,6 +44,9 @@ public:
 
     /// Command lines to show under the help.
     void examples(const std::vector<std::string>& lines);
+
+    /// The whole program that this command is a part of. Call it once all are declared.
+    [[nodiscard]] Outline program() const;
 
 private:
     Command subcommand(const std::string& name, const std::string& summary, std::function<Exit()> action);

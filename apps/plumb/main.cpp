@@ -29,6 +29,8 @@ void add_commands(Command& root) {
     add_files(root);
     add_demo(root);
     add_hex(root);
+    add_completion(root);
+    add_manual(root);
     root.examples({
         "plumb spawn orc warrior --demo",
         "plumb where --map 0 -8949.95 -132.493 83.5312",

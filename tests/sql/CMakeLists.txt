@@ -1,2 +1,1 @@
-find_package(ZLIB REQUIRED)
 plumb_test(sql plumb::worlddb ZLIB::ZLIB)

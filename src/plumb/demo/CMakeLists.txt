@@ -1,5 +1,8 @@
-find_package(StormLib REQUIRED)
 plumb_module(demo USES gamedata worlddb LIBRARIES StormLib::storm)
+if(NOT TARGET plumb_demo)
+    return()
+endif()
+
 plumb_embed(plumb_demo demo_faults "${PROJECT_SOURCE_DIR}/data/demo-faults.sql")
 
 # A cached world is named by a hash of what it is made from, so that a stale one is never read.

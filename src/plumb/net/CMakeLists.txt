@@ -1,2 +1,1 @@
-find_package(ENet REQUIRED)
 plumb_module(net USES base coords LIBRARIES ENet::enet)

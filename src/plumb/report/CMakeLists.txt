@@ -1,4 +1,7 @@
-plumb_module(report USES atlas audit notation LIBRARIES nlohmann_json::nlohmann_json)
+plumb_module(report USES atlas audit notation LIBRARIES nlohmann_json::nlohmann_json Leaflet::leaflet)
+if(NOT TARGET plumb_report)
+    return()
+endif()
 
 foreach(file IN ITEMS page.html page.css page.js chart.js list.js)
     string(MAKE_C_IDENTIFIER ${file} name)
@@ -6,8 +9,6 @@ foreach(file IN ITEMS page.html page.css page.js chart.js list.js)
 endforeach()
 
 # Each page carries the system's Leaflet, and so must carry its copyright and licence.
-find_path(Leaflet_DIR leaflet.min.js PATHS /usr/share/javascript/leaflet REQUIRED)
-find_file(Leaflet_LICENSE copyright PATHS /usr/share/doc/libjs-leaflet NO_DEFAULT_PATH REQUIRED)
 file(READ "${Leaflet_LICENSE}" notice)
 # Debian's file also lists the licences of what is not embedded. Any other file is taken whole.
 if(notice MATCHES "Files: \\*\n(Copyright:\n( [^\n]*\n)+).*\n\n(License: BSD-2-clause\n( [^\n]*\n)+)")

@@ -1,9 +1,7 @@
-find_package(glm REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-plumb_module(viewer USES client world LIBRARIES glm::glm SDL2::SDL2 PkgConfig::epoxy PkgConfig::stb)
+plumb_module(viewer USES client world LIBRARIES glm::glm SDL2::SDL2 epoxy::epoxy stb::stb)
+if(NOT TARGET plumb_viewer)
+    return()
+endif()
 
 foreach(shader air.glsl depth.frag lit.frag mesh.vert sky.frag sky.vert unlit.frag)
     string(REPLACE "." "_" name ${shader})

@@ -1,7 +1,8 @@
-find_package(SQLite3 REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(MariaDB REQUIRED)
 plumb_module(worlddb USES base coords LIBRARIES SQLite::SQLite3 ZLIB::ZLIB MariaDB::client)
+if(NOT TARGET plumb_worlddb)
+    return()
+endif()
+
 plumb_embed(plumb_worlddb playercreateinfo "${PROJECT_SOURCE_DIR}/data/playercreateinfo.csv")
 
 # An object of its own, so that a program that needs only the built-in rows links no database code.
