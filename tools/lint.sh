@@ -7,14 +7,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 files() { git ls-files --cached --others --exclude-standard -- "$@" | while read -r file; do [[ ! -e $file ]] || echo "$file"; done; }
 
 mapfile -t cpp < <(files '*.cpp' '*.h')
-mapfile -t shell < <(files dev .ci/run '*.sh')
+mapfile -t shell < <(files dev .ci/run '*.sh' '*.bash')
 mapfile -t python < <(files '*.py')
 
 [[ ${1:-} != --fix ]] || clang-format-19 -i "${cpp[@]}"
 clang-format-19 --dry-run --Werror "${cpp[@]}"
 shellcheck "${shell[@]}"
 flake8 --max-line-length 110 "${python[@]}"
-mypy --strict --cache-dir build/mypy tools
+mypy --strict --cache-dir build/mypy tools bindings/python/plumb examples/python
 [[ ${1:-} != --fix ]] || node_modules/.bin/biome check --write
 node_modules/.bin/biome ci --error-on-warnings
 node_modules/.bin/tsc --project .

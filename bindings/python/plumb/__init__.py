@@ -1,0 +1,36 @@
+"""Plumbline puts things in the right place in a game world.
+
+    world = plumb.open_client("World of Warcraft")
+    start = plumb.spawn(world, "orc", "warrior")
+    marker = start.position.to(plumb.GodotPosition)
+"""
+
+from ._arrays import CanonicalPoints, Positions
+from ._core import (
+    AuditResult, World, WorldDb, WorldMap, __version__, audit, open_client, open_db, open_server_data,
+    position_from_json, spawn, warp, write_demo,
+)
+from ._positions import (
+    CanonicalPoint, CanonicalPosition, CanonicalYaw, Chunk, GodotPosition, GodotYaw, PlacementPosition,
+    PlacementV2Position, Position, ServerPosition, ServerYaw, Tile, TileLocalPosition, UnityPosition,
+    UnrealPosition, VmapPosition, Yaw,
+)
+from ._results import (
+    Area, DbWarning, Error, Finding, Ground, Heights, Landing, Liquid, NoGround, Region, Sight, Sights, Spawn,
+    Unchecked, Warp, ZonePercent,
+)
+
+__all__ = [
+    "Area", "AuditResult", "CanonicalPoint", "CanonicalPoints", "CanonicalPosition", "CanonicalYaw", "Chunk",
+    "DbWarning", "Error", "Finding", "GodotPosition", "GodotYaw", "Ground", "Heights", "Landing", "Liquid",
+    "NoGround", "PlacementPosition", "PlacementV2Position", "Position", "Positions", "Region",
+    "ServerPosition", "ServerYaw", "Sight", "Sights", "Spawn", "Tile", "TileLocalPosition", "Unchecked",
+    "UnityPosition", "UnrealPosition", "VmapPosition", "Warp", "World", "WorldDb", "WorldMap", "Yaw",
+    "ZonePercent", "__version__", "audit", "open_client", "open_db", "open_server_data", "position_from_json",
+    "spawn", "warp", "write_demo",
+]
+
+# Pickles and tracebacks then name the package, and not its private modules.
+for _name in __all__:
+    if isinstance(_public := globals()[_name], type):
+        _public.__module__ = __name__

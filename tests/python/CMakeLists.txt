@@ -1,0 +1,10 @@
+if(NOT PLUMB_BUILD_PYTHON)
+    return()
+endif()
+
+file(GLOB tests CONFIGURE_DEPENDS test_*.py)
+foreach(test IN LISTS tests)
+    cmake_path(GET test STEM name)
+    add_test(NAME python.${name} COMMAND Python::Interpreter -B -m pytest -q -rs -p no:cacheprovider "${test}")
+    set_tests_properties(python.${name} PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+endforeach()
