@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Unpacks the Debian packages of the folder $1, and uses each. Nothing is installed on this machine.
+set -euo pipefail
+packages=$(realpath "$1")
+# shellcheck source=tests/packages/checks.sh
+source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
+
+for package in "$packages"/*.deb; do dpkg-deb --extract "$package" unpacked; done
+usr=$work/unpacked/usr
+
+check 0 "the program spawns" '"on_floor":true' "$usr/bin/plumb" spawn orc warrior --demo --json
+check 1 "the program audits" under-ground "$usr/bin/plumb" audit --demo --with-faults --html page.html
+check 0 "it depends on what it links" libembree dpkg-deb --field "$packages"/plumbline_*.deb Depends
+check 0 "it has a man page" '.SS plumb spawn' zcat "$usr/share/man/man1/plumb.1.gz"
+for script in bash-completion/completions/plumb fish/vendor_completions.d/plumb.fish zsh/vendor-completions/_plumb; do
+    check 0 "it has $script" 'completion --words' cat "$usr/share/$script"
+done
+check 1 "no file names the checkout" '' grep -rlF -e "$root/src/" -e "$root/build/" unpacked
+
+check_example "the C++ example finds the package" -DCMAKE_PREFIX_PATH="$usr"
+found=-Dplumb_DIR=$(find "$usr" -path "*/cmake/plumb")
+check_headers_only "coords and hex are found with no library" "$found" "${no_libraries[@]}"
+check 1 "a module that lacks libraries names them" 'apt install' \
+    build_and_run examples/cpp first_spawn "$found" "${no_libraries[@]}"
+(cd "$usr/include" && printf '#include <%s>\n' plumb/*/*.h) >all_headers.cpp
+check 0 "the headers need none that is left out" '' g++ -std=c++20 -fsyntax-only -I "$usr/include" all_headers.cpp
+
+check 0 "the Python example imports the package" "$orc_in_godot" \
+    env PYTHONPATH="$usr/lib/python3/dist-packages" /usr/bin/python3 "$usr/share/doc/plumbline/examples/python/survey.py"
