@@ -71,6 +71,16 @@ protected:
     AuditOptions options;
 };
 
+TEST_F(Auditing, ADamagedTileSpoilsOnlyTheRowsThatNeedIt) {
+    data->damaged_tile = Tile(31, 32);
+    spawn(wolf, -100, -0.1, 5);  // A foot may be on the damaged tile.
+    spawn(wolf, -100, -200, 5);
+    spawn(wolf, -100, -200, 10);
+    spawn(wolf, -100, 200, 10);
+    EXPECT_THAT(verdicts(), ElementsAre("2 under-ground error", "1 unchecked", "4 unchecked"));
+    EXPECT_EQ(result().unchecked.at(1).reason, "tile: cut short");
+}
+
 TEST_F(Auditing, HalfAYardIsANoteAndTwoAnErrorUnlessToldOtherwise) {
     for (const double z : {10.23, 9.5, 11.9, 8.0}) spawn(wolf, -100, -20 * z, z);
     EXPECT_THAT(verdicts(), ElementsAre("2 under-ground note", "3 in-air note", "4 under-ground error"));

@@ -18,6 +18,7 @@ public:
     std::optional<std::vector<PlacedModel>> placed;  ///< Every tile lists all of these, and has this liquid.
     TileLiquid liquid;
     std::vector<PlacedModel> placed_on_map;
+    std::optional<Tile> damaged_tile;
     mutable std::atomic<int> tiles_read = 0;
     mutable std::atomic<int> models_read = 0;
 
@@ -47,6 +48,7 @@ public:
 
     TileContents tile(const MapKey& map, Tile tile) const override {
         ++tiles_read;
+        if (tile == damaged_tile) throw Error("tile: cut short", "Copy it again.");
         const auto found = map.id ? tiles_.find({*map.id, tile.y(), tile.x()}) : tiles_.end();
         if (found == tiles_.end())
             return {.models = placed ? std::optional(std::vector<PlacedModel>{}) : std::nullopt};

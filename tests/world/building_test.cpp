@@ -69,6 +69,19 @@ TEST_F(Buildings, TheGroundIsTheNearestFloorWithinReach) {
     EXPECT_EQ(map().floor_under(CanonicalPosition(-100, 2, 7)).no_ground(), NoGround::nothing_below);
 }
 
+TEST_F(Buildings, AHoleIsTheReasonForNoFloorOnlyWhereNothingIsOverhead) {
+    for (TerrainChunk& chunk : east->chunks) chunk.holes = 0xFFFF;
+    EXPECT_EQ(map().floor_under(CanonicalPosition(-100, -2, 7)).no_ground(), NoGround::nothing_below);
+    EXPECT_EQ(map().floor_under(CanonicalPosition(-100, -50, 7)).no_ground(), NoGround::hole);
+    EXPECT_EQ(map().floor_under(CanonicalPosition(100, -50, 7)).no_ground(), NoGround::no_tile);
+}
+
+TEST_F(Buildings, AMapThatIsOneBuildingLacksNoTile) {
+    data->placed_on_map = *data->placed;
+    EXPECT_EQ(map().floor_under(CanonicalPosition(100, -50, 7)).no_ground(), NoGround::nothing_below);
+    EXPECT_EQ(ground(100, -50, 7).no_ground, NoGround::nothing_below);
+}
+
 TEST_F(Buildings, APlacementShowsTheDefaultDoodadSetAndItsOwn) {
     EXPECT_THAT(*ground(-95, 5, 12).ground_z, about(12));
     EXPECT_THAT(*ground(-100, 5, 12).ground_z, about(12));

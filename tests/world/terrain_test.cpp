@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "plumb/world/world.h"
+#include "support/errors.h"
 #include "support/fake_game_data.h"
 
 namespace plumb {
@@ -75,6 +76,15 @@ TEST_F(Terrain, GroundIsNeverMoreThanTwoYardsAboveThePosition) {
     EXPECT_EQ(buried.ground_z, std::nullopt);
     EXPECT_EQ(buried.no_ground, NoGround::nothing_below);
     EXPECT_THAT(buried.floors, ::testing::ElementsAre(10));
+}
+
+TEST_F(Terrain, ADamagedTileIsReadOnceAndFailsEachQuestion) {
+    data->damaged_tile = off_diagonal;
+    const CanonicalPoint point = in_cell(1, 1, 0, 0);
+    const std::string damage = "tile: cut short\nCopy it again.";
+    EXPECT_EQ(test::error_of([&] { return map.terrain_height(point); }), damage);
+    EXPECT_EQ(test::error_of([&] { return map.ground_at(point); }), damage);
+    EXPECT_EQ(data->tiles_read, 1);
 }
 
 TEST_F(Terrain, ATileIsReadOnceAndOnlyWhenAskedFor) {

@@ -25,7 +25,7 @@ struct Whereabouts {
 Whereabouts look_at(const World& world, const Places& places, const Place& place) {
     Whereabouts found{place, to_chunk(place.point)};
     if (!found.chunk.is_within_map_grid()) {
-        found.ground = Ground{.no_ground = NoGround::off_grid, .incomplete = false};
+        found.ground = Ground{.no_ground = NoGround::off_grid};
     } else if (place.map != nullptr && world.data() != nullptr) {
         const WorldMap& map = *place.map;
         found.ground = place.z ? map.ground_at(place.point.at_height(*place.z)) : map.ground_at(place.point);

@@ -33,33 +33,6 @@ private:
     std::mutex reporting_;
 };
 
-/// Remembers a damaged tile, so that it is not read again for each of its rows.
-class DamagedTiles {
-public:
-    template <class Check>
-    void guard(Subject& subject, const Check& check) {
-        const Tile tile = to_tile(to_canonical(*subject.position));
-        const std::pair key(tile.x(), tile.y());
-        if (any_) {
-            const std::lock_guard lock(mutex_);
-            if (const auto known = causes_.find(key); known != causes_.end())
-                return subject.cannot_judge(known->second);
-        }
-        try {
-            check();
-        } catch (const Error& error) {
-            const std::lock_guard lock(mutex_);
-            subject.cannot_judge(causes_[key] = error.what());
-            any_ = true;
-        }
-    }
-
-private:
-    std::atomic<bool> any_ = false;
-    std::mutex mutex_;
-    std::map<std::pair<int, int>, std::string> causes_;
-};
-
 void check_all_ground(const AuditContext& context, std::span<Subject> subjects) {
     std::map<MapId, std::vector<Subject*>> by_map;
     std::size_t total = 0;
@@ -79,9 +52,12 @@ void check_all_ground(const AuditContext& context, std::span<Subject> subjects) 
         std::vector<CanonicalPoint> points;
         points.reserve(on_map.size());
         for (const Subject* subject : on_map) points.push_back(to_point(to_canonical(*subject->position)));
-        DamagedTiles damaged;
         map.for_each_by_tile(points, [&](std::size_t i) {
-            damaged.guard(*on_map[i], [&] { check_ground(context, map, *on_map[i]); });
+            try {
+                check_ground(context, map, *on_map[i]);
+            } catch (const Error& damage) {
+                on_map[i]->cannot_judge(damage.what());
+            }
             progress.count_one();
         });
     }

@@ -9,6 +9,7 @@
 #include <tbb/parallel_for.h>
 
 #include "plumb/base/error.h"
+#include "plumb/world/internal/floor_search.h"
 #include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_lanes.h"
 #include "plumb/world/internal/terrain_surface.h"
@@ -78,7 +79,7 @@ void WorldMap::floors_under(std::span<const CanonicalPosition> positions, std::s
     require_an_answer_each(positions.size(), floors.size());
     for_each_tile_run(world_->tiles, *slots_, tiles_of(positions), [&](TileRun run) {
         TileCursor cursor(world_->tiles, *slots_);
-        for (const std::size_t i : run) floors[i] = floor_under(cursor, positions[i]);
+        for (const std::size_t i : run) floors[i] = find_floor(cursor, positions[i]);
     });
 }
 

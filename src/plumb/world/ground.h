@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "plumb/coords/position.h"
 #include "plumb/formats/liquid.h"
 
 namespace plumb {
@@ -68,7 +67,7 @@ struct Ground {
     std::optional<NoGround> no_ground;
 
     /// A model that is missing, or cannot be known, could change the answer.
-    bool incomplete;
+    bool incomplete = false;
 
     /// Those that are missing or damaged. Empty where models cannot be known at all.
     std::vector<std::string> missing_models;
@@ -81,15 +80,6 @@ struct Ground {
 
     /// The line passes through the bounds of a building.
     bool near_building = false;
-};
-
-/// What a straight line between two positions meets.
-struct Sight {
-    /// Where it first meets terrain or a model, from either side. None if it is clear.
-    std::optional<CanonicalPosition> hit;
-
-    /// Before any hit, it passes a model or a tile that is missing or cannot be known.
-    bool incomplete = false;
 };
 
 }  // namespace plumb

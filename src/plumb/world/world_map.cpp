@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "plumb/world/internal/floor_search.h"
 #include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_surface.h"
 #include "plumb/world/internal/tile_cursor.h"
@@ -12,7 +13,7 @@ namespace plumb {
 namespace {
 
 Ground ground_of(WorldState& world, MapSlots& map, CanonicalPoint point, std::optional<double> z) {
-    if (!to_tile(point).is_within_map_grid()) return {.no_ground = NoGround::off_grid, .incomplete = false};
+    if (!to_tile(point).is_within_map_grid()) return {.no_ground = NoGround::off_grid};
     return VerticalLine(world.tiles, map, point, z).ground();
 }
 
@@ -40,15 +41,17 @@ std::vector<ModelInstance> instances_of(TileCache& cache, const std::shared_ptr<
 }  // namespace
 
 WorldMap::WorldMap(WorldState& world, MapKey key, const MapRow* row)
-    : world_(&world), key_(std::move(key)), slots_(std::make_unique<MapSlots>()), row_(row) {
-    slots_->key = key_;
+    : world_(&world), slots_(std::make_unique<MapSlots>()), row_(row) {
+    slots_->key = std::move(key);
     for (const SafeLocation& location : world.tables.safe_locations) {
-        if (location.map == key_.id) safe_locations_.push_back(location);
+        if (location.map == id()) safe_locations_.push_back(location);
     }
 }
 
 WorldMap::~WorldMap() = default;
 
+std::optional<MapId> WorldMap::id() const { return slots_->key.id; }
+const std::string& WorldMap::directory() const { return slots_->key.directory; }
 const GameTables& WorldMap::tables() const { return world_->tables; }
 
 Height WorldMap::terrain_height(CanonicalPoint point) const {
@@ -60,18 +63,7 @@ Height WorldMap::terrain_height(CanonicalPoint point) const {
 
 Height WorldMap::floor_under(CanonicalPosition position) const {
     TileCursor cursor(world_->tiles, *slots_);
-    return floor_under(cursor, position);
-}
-
-Height WorldMap::floor_under(TileCursor& cursor, CanonicalPosition position) const {
-    const CellPoint place = to_cell_point(to_point(position));
-    if (!place.cell.is_within_map_grid()) return Height(NoGround::off_grid);
-    const LoadedTile& tile = cursor.move_to(place.cell.tile());
-    std::optional<double> floor = surface_height(tile.terrain(), place).z();
-    if (floor && !(*floor <= position.z() + floor_reach)) floor.reset();
-    cursor.models_of(tile).find_nearer_floor(position, floor);
-    if (const ModelScene* const own = cursor.own_models()) own->find_nearer_floor(position, floor);
-    return floor ? Height(*floor) : Height(ground_at(position).no_ground.value_or(NoGround::nothing_below));
+    return find_floor(cursor, position);
 }
 
 Ground WorldMap::ground_at(CanonicalPoint point) const {
@@ -96,7 +88,7 @@ std::optional<Region> WorldMap::region_at(CanonicalPosition position) const {
 }
 
 std::vector<Tile> WorldMap::tiles() const {
-    return world_->data ? world_->data->tiles(key_) : std::vector<Tile>{};
+    return world_->data ? world_->data->tiles(slots_->key) : std::vector<Tile>{};
 }
 
 std::shared_ptr<const TileContents> WorldMap::contents(Tile tile) const {

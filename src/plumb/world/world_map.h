@@ -12,21 +12,16 @@
 #include "plumb/world/ground.h"
 #include "plumb/world/region.h"
 #include "plumb/world/scenery.h"
+#include "plumb/world/sight.h"
 
 namespace plumb {
 
-class TileCursor;
 struct MapSlots;
 struct WorldState;
 
-/// One question for `WorldMap::lines_of_sight`.
-struct SightLine {
-    CanonicalPosition from;
-    CanonicalPosition to;
-};
-
 /// One map of a `World`, and the questions that can be asked of it. Tiles load on demand.
-/// Every query is safe on any thread, and throws `Error` if a tile's file is damaged.
+/// Every query is safe on any thread, and throws `Error` if a tile's file is damaged. A `World` does not
+/// read such a file again.
 class WorldMap {
 public:
     WorldMap(const WorldMap&) = delete;
@@ -34,10 +29,10 @@ public:
     ~WorldMap();
 
     /// None for a directory that Map.dbc does not list.
-    [[nodiscard]] std::optional<MapId> id() const { return key_.id; }
+    [[nodiscard]] std::optional<MapId> id() const;
 
     /// Empty for an id that Map.dbc does not list.
-    [[nodiscard]] const std::string& directory() const { return key_.directory; }
+    [[nodiscard]] const std::string& directory() const;
 
     /// Its row of Map.dbc, or null.
     [[nodiscard]] const MapRow* row() const { return row_; }
@@ -98,10 +93,7 @@ private:
     friend class World;
     WorldMap(WorldState& world, MapKey key, const MapRow* row);
 
-    [[nodiscard]] Height floor_under(TileCursor& cursor, CanonicalPosition position) const;
-
     WorldState* world_;
-    MapKey key_;
     std::unique_ptr<MapSlots> slots_;
     const MapRow* row_;
     std::vector<SafeLocation> safe_locations_;

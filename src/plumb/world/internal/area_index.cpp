@@ -9,9 +9,7 @@ namespace plumb {
 AreaIndex::AreaIndex(const GameTables& tables) : tables_(&tables) {
     for (const AreaRow& row : tables.areas) areas_.emplace(row.id, &row);
     for (const ZoneMapRow& row : tables.zone_maps) {
-        // Zones that are drawn floor by floor, such as Dalaran, have an empty rectangle.
-        const auto& [first, last] = row.rectangle;
-        if (row.zone && first.x() != last.x() && first.y() != last.y()) zone_maps_.emplace(*row.zone, &row);
+        if (row.zone) zone_maps_.emplace(*row.zone, &row);
     }
     for (const BuildingAreaRow& row : tables.building_areas) {
         if (row.group_id && row.area)

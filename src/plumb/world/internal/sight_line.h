@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plumb/world/ground.h"
 #include "plumb/world/internal/tile_cursor.h"
+#include "plumb/world/sight.h"
 
 namespace plumb {
 

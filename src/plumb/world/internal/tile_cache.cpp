@@ -37,7 +37,14 @@ std::shared_ptr<const LoadedTile> TileCache::fetch(MapSlots::Slot& slot, const L
     std::unique_lock lock(slot.mutex);
     touch(slot);
     if (slot.tile) return slot.tile;
-    std::shared_ptr<const LoadedTile> loaded = slot.tile = load();
+    if (slot.damage) throw Error(*slot.damage);
+    try {
+        slot.tile = load();
+    } catch (const Error& error) {
+        slot.damage = std::make_unique<const Error>(error);
+        throw;
+    }
+    std::shared_ptr<const LoadedTile> loaded = slot.tile;
     slot.loaded = loaded.get();
     slot.blank = std::ranges::count(blanks_, loaded) > 0;
     ++clock_;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "plumb/base/error.h"
 #include "plumb/gamedata/game_data.h"
 #include "plumb/world/internal/model_scene.h"
 
@@ -64,6 +65,7 @@ struct MapSlots {
     struct Slot {
         std::mutex mutex;
         std::shared_ptr<const LoadedTile> tile;
+        std::unique_ptr<const Error> damage;  ///< Why it cannot be loaded.
         std::atomic<std::uint64_t> last_used = 0;
 
         /// `tile`, to be read with no lock under a `SlotPin`. If it is null, ask under the lock.
@@ -101,7 +103,7 @@ public:
     /// `data` may be null: then there are no tiles.
     TileCache(const GameData* data, std::size_t cap);
 
-    /// Never null. `tile` must be on the grid.
+    /// Never null. `tile` must be on the grid. A damaged one is read once, and throws its `Error` each time.
     [[nodiscard]] std::shared_ptr<const LoadedTile> tile(MapSlots& map, Tile tile);
 
     /// Null if it is not in memory.
@@ -122,7 +124,6 @@ public:
         return *tile.models_;
     }
 
-    [[nodiscard]] std::size_t cap() const { return cap_; }
     [[nodiscard]] std::size_t bytes() const { return static_cast<std::size_t>(ledger_.load()); }
     [[nodiscard]] std::vector<ModelProblem> take_problems() { return models_.take_problems(); }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "plumb/world/internal/floor_search.h"
 #include "plumb/world/internal/liquid_surface.h"
 #include "plumb/world/internal/terrain_surface.h"
 
@@ -127,8 +128,7 @@ Ground VerticalLine::ground() const {
     if (const Surface* floor = standing_on()) {
         ground.ground_z = floor->z;
     } else if (floors_.empty()) {
-        ground.no_ground =
-            own_models_ && tile_->terrain() == nullptr ? NoGround::nothing_below : terrain_.no_ground();
+        ground.no_ground = why_no_floors(*terrain_.no_ground(), own_models_ != nullptr);
     } else if (z_) {
         ground.no_ground = NoGround::nothing_below;
     }
