@@ -46,6 +46,10 @@ TEST(NamedPlaces, SeveralMatchesAreAllGivenAndOnePlaceOnlyOnce) {
     EXPECT_THAT(matches("%"), IsEmpty());
 }
 
+bool holds(const TriggerRow& volume, CanonicalPosition position) {
+    return !Triggers({.triggers = {volume}}, {}).holding(volume.map, position).empty();
+}
+
 TEST(TriggerVolumes, ASphereIsRoundAndIgnoresItsBox) {
     const TriggerRow sphere{1,   MapId{0}, CanonicalPosition(10, 20, 30), 5, 100,
                             100, 100,      CanonicalYaw::from_radians(0)};

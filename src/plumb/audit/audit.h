@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <span>
 #include <vector>
 
 #include "plumb/audit/finding.h"
@@ -18,8 +17,8 @@ struct AuditOptions {
 
     std::vector<Rule> rules;
     std::vector<MapId> maps;
-    std::vector<AreaId>
-        zones;  ///< Or areas. A row is in the one at its position, else the one that it stores.
+    /// Or areas. A row is in the one at its position, else the one that it stores.
+    std::vector<AreaId> zones;
     std::function<bool(const Origin&)> row_filter;
 
     /// Called now and then with the positions done and their total, from any thread but one at a time.

@@ -51,8 +51,8 @@ struct Finding {
     Rule rule;
     Severity severity;
     Origin row;
-    std::string
-        name;  ///< What the row is of, such as a creature's name. May be empty, and may hold anything.
+    /// What the row is of, such as a creature's name. May be empty, and may hold anything.
+    std::string name;
     std::string message;  ///< What is wrong, without the row's table, key or name.
     std::optional<MapId> map;
     std::optional<ServerPosition> position;

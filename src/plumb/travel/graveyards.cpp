@@ -5,6 +5,7 @@
 
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
+#include "plumb/travel/internal/safe_places.h"
 
 namespace plumb {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
+#include "plumb/travel/internal/safe_places.h"
 
 namespace plumb {
 namespace {
@@ -27,23 +27,6 @@ std::string_view name(PlaceSource source) {
 }
 
 std::string reference(const NamedPlace& place) { return fmt::format("{}:{}", name(place.source), place.id); }
-
-std::vector<NamedPlace> safe_places(const GameTables& client, const WorldDb& db) {
-    std::map<std::uint32_t, NamedPlace> by_id;
-    for (const GraveyardRow& row : db.graveyards) {
-        by_id.emplace(row.id, NamedPlace{PlaceSource::safeloc, row.id, row.name, row.location});
-    }
-    if (db.graveyards.empty() || !db.has_whole(TableKind::graveyards)) {
-        for (const SafeLocation& row : client.safe_locations) {
-            const Location location{row.map, to_server(row.position), ServerYaw::from_radians(0)};
-            by_id.emplace(row.id, NamedPlace{PlaceSource::safeloc, row.id, row.name, location});
-        }
-    }
-    std::vector<NamedPlace> places;
-    places.reserve(by_id.size());
-    for (auto& [id, place] : by_id) places.push_back(std::move(place));
-    return places;
-}
 
 Places::Places(const GameTables& client, const WorldDb& db) {
     for (const TeleportRow& row : db.teleports)

@@ -32,10 +32,6 @@ struct NearbyPlace {
     double distance;
 };
 
-/// The safe locations, by id: the server's table if it is whole, else the client's with the server's rows on
-/// top.
-[[nodiscard]] std::vector<NamedPlace> safe_places(const GameTables& client, const WorldDb& db);
-
 /// Everywhere that has a name: named teleports, safe locations and the targets of triggers.
 class Places {
 public:

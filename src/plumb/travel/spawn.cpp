@@ -9,7 +9,7 @@
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
 #include "plumb/travel/character.h"
-#include "plumb/travel/places.h"
+#include "plumb/travel/internal/safe_places.h"
 #include "plumb/travel/triggers.h"
 
 namespace plumb {

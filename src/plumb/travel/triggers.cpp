@@ -8,6 +8,7 @@
 #include "plumb/coords/measure.h"
 
 namespace plumb {
+namespace {
 
 bool holds(const TriggerRow& volume, CanonicalPosition position) {
     if (volume.radius > 0) return distance(volume.centre, position) <= volume.radius;
@@ -15,6 +16,8 @@ bool holds(const TriggerRow& volume, CanonicalPosition position) {
     return std::abs(forward) <= volume.length / 2 && std::abs(left) <= volume.width / 2 &&
            std::abs(up) <= volume.height / 2;
 }
+
+}  // namespace
 
 Triggers::Triggers(const GameTables& client, const WorldDb& db) {
     std::map<std::uint32_t, Trigger> by_id;

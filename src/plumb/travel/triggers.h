@@ -14,12 +14,9 @@ namespace plumb {
 struct Trigger {
     TriggerRow volume;
     std::string name;  ///< Empty unless it leads somewhere.
-    std::optional<Location>
-        target;  ///< None for one that serves a quest or an inn, or without a server's tables.
+    /// None for one that serves a quest or an inn, or without a server's tables.
+    std::optional<Location> target;
 };
-
-/// Whether the sphere or the turned box holds the position, its surface included.
-[[nodiscard]] bool holds(const TriggerRow& volume, CanonicalPosition position);
 
 /// The server's volumes if its table is whole, else the client's with the server's on top; each with its
 /// target.
@@ -29,6 +26,7 @@ public:
 
     /// In the order of their ids, as are the rest.
     [[nodiscard]] std::span<const Trigger> all() const { return triggers_; }
+    /// Those whose sphere or turned box holds the position, its surface included.
     [[nodiscard]] std::vector<const Trigger*> holding(MapId map, CanonicalPosition position) const;
 
     /// Null if there is none.
