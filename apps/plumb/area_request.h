@@ -6,6 +6,7 @@
 
 #include "command.h"
 #include "plumb/atlas/map_area.h"
+#include "plumb/atlas/map_marker.h"
 #include "sources.h"
 
 namespace plumb::cli {

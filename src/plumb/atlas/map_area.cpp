@@ -1,7 +1,6 @@
 #include "plumb/atlas/map_area.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <vector>
 
@@ -43,11 +42,6 @@ std::optional<MapArea> chunks_around(const TerrainTile& terrain, Tile tile, cons
 
 }  // namespace
 
-std::string_view name(MarkerKind kind) {
-    constexpr std::array names{"creature", "object", "teleport", "start"};
-    return names[static_cast<std::size_t>(kind)];
-}
-
 MapArea tile_area(Tile first, Tile last) {
     return {north_west_corner(Tile(std::min(first.x(), last.x()), std::min(first.y(), last.y()))),
             corner_point(Tile(std::max(first.x(), last.x()), std::max(first.y(), last.y())), cells_per_tile,
@@ -69,10 +63,8 @@ std::optional<MapArea> zone_area(const WorldMap& map, AreaId zone) {
         if (row.parent == zone) areas.insert(row.id);
     }
     const std::vector<Tile> tiles = map.tiles();
-    std::vector<CanonicalPoint> middles;
-    std::ranges::transform(tiles, std::back_inserter(middles), middle_of);
     std::vector<std::optional<MapArea>> parts(tiles.size());
-    map.for_each_by_tile(middles, [&](std::size_t i) {
+    for_each_tile(map, tiles, [&](std::size_t i) {
         const auto contents = map.contents(tiles[i]);
         if (contents->terrain) parts[i] = chunks_around(*contents->terrain, tiles[i], areas);
     });

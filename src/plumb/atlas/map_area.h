@@ -1,11 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "plumb/coords/grid.h"
-#include "plumb/coords/yaw.h"
 #include "plumb/world/world_map.h"
 
 namespace plumb {
@@ -33,18 +30,5 @@ struct MapArea {
 /// Around the chunks that belong to a zone, or to an area inside one. None if no chunk does.
 /// Reads every tile of the map.
 [[nodiscard]] std::optional<MapArea> zone_area(const WorldMap& map, AreaId zone);
-
-enum class MarkerKind { creature, object, teleport, start };
-
-/// "creature", "object", "teleport" or "start".
-[[nodiscard]] std::string_view name(MarkerKind kind);
-
-/// A place to point out.
-struct MapMarker {
-    MarkerKind kind;
-    CanonicalPosition position;
-    CanonicalYaw facing;
-    std::string name;
-};
 
 }  // namespace plumb

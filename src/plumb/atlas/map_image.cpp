@@ -123,11 +123,9 @@ MapImage draw_map(const WorldMap& map, MapArea area, const MapStyle& style) {
     Canvas canvas(frame_for(area, style.longest_side));
     const std::vector<ModelInstance> own_models = map.own_models();
 
-    std::vector<CanonicalPoint> middles;
-    std::ranges::transform(tiles, std::back_inserter(middles), middle_of);
     std::mutex reporting;
     std::size_t done = 0;
-    map.for_each_by_tile(middles, [&](std::size_t i) {
+    for_each_tile(map, tiles, [&](std::size_t i) {
         draw_tile(canvas, map, tiles[i], own_models);
         const std::scoped_lock lock(reporting);
         if (style.progress) style.progress(++done, tiles.size());

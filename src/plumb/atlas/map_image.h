@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "plumb/atlas/map_area.h"
+#include "plumb/atlas/map_marker.h"
 #include "plumb/base/bytes.h"
 
 namespace plumb {

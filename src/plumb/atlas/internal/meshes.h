@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "plumb/atlas/internal/canvas.h"
+#include "plumb/atlas/map_marker.h"
 
 namespace plumb {
 

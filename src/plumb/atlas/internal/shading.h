@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "plumb/atlas/internal/survey.h"
+#include "plumb/atlas/map_marker.h"
 
 namespace plumb {
 

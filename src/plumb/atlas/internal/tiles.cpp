@@ -23,6 +23,15 @@ std::vector<Tile> tiles_under(MapArea area) {
     return tiles;
 }
 
+void for_each_tile(const WorldMap& map, std::span<const Tile> tiles,
+                   const std::function<void(std::size_t)>& visit) {
+    std::vector<CanonicalPoint> middles;
+    middles.reserve(tiles.size());
+    for (const Tile tile : tiles)
+        middles.push_back(corner_point(tile, cells_per_tile / 2.0, cells_per_tile / 2.0));
+    map.for_each_by_tile(middles, visit);
+}
+
 Slope slope_at(const TerrainTile& terrain, int column, int row, int reach) {
     const auto rise = [&](int from_column, int from_row, int to_column, int to_row) {
         const Tile any(0, 0);

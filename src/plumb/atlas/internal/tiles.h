@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "plumb/atlas/map_area.h"
@@ -12,9 +14,9 @@ namespace plumb {
 /// An area that is empty, or not made of numbers, is an `Error`.
 [[nodiscard]] std::vector<Tile> tiles_under(MapArea area);
 
-[[nodiscard]] inline CanonicalPoint middle_of(Tile tile) {
-    return north_west_corner(Chunk(tile, chunks_per_tile / 2, chunks_per_tile / 2));
-}
+/// Calls `visit` with each index of `tiles`, as `WorldMap::for_each_by_tile` does.
+void for_each_tile(const WorldMap& map, std::span<const Tile> tiles,
+                   const std::function<void(std::size_t)>& visit);
 
 /// The height at a corner of a tile's cells, 0 to 128 going east and south.
 [[nodiscard]] inline float corner_height(const TerrainTile& terrain, int column, int row) {
