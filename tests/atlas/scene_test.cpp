@@ -171,6 +171,18 @@ TEST_F(Scene, WaterLiesAtItsCell) {
     expect_at(glb.in_world(node, glb.corners(node).at(0)), CanonicalPosition(-25, -50, 55));
 }
 
+TEST_F(Scene, APoolWithNoCellsFillsItsRoom) {
+    ModelGroup room = empty_group();
+    room.bounds = {ModelPosition(0, 0, 0), ModelPosition(30, 10, 8)};
+    room.liquid = {LiquidKind::water, ModelPosition(0, 0, 0), 0, 0, {3}};
+    data->models["pool"] = {0, {room}};
+    data->placed = {placed_at(ModelKind::wmo, "pool", CanonicalPosition(-100, -200, 50))};
+    const Glb glb(exported());
+    const std::size_t node = glb.nodes_named("pool").at(0);
+    expect_at(glb.in_world(node, glb.corners(node).at(0)), CanonicalPosition(-100, -200, 53));
+    expect_at(glb.in_world(node, glb.corners(node).at(2)), CanonicalPosition(-70, -190, 53));
+}
+
 TEST_F(Scene, AMarkerThatFacesWestHasItsForwardToTheWest) {
     const auto west = CanonicalYaw::from_radians(std::numbers::pi / 2);
     const SceneFile scene = exported(

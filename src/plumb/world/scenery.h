@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "plumb/formats/model.h"
 
@@ -19,6 +21,9 @@ struct ModelInstance {
     /// A doodad that a WMO brings along. It has that WMO's `unique_id`.
     bool inner;
 };
+
+/// The surface of a group's liquid, as four-sided faces that are counter-clockwise as seen from above.
+[[nodiscard]] std::vector<std::array<ModelPosition, 4>> liquid_faces(const ModelGroup& group);
 
 /// A model that could not be used.
 struct ModelProblem {

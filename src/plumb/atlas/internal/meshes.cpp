@@ -93,8 +93,7 @@ MeshParts model_mesh(const Model& model, ModelKind kind) {
         }
         for (const ModelVertex& vertex : group.vertices)
             solid.vertices.push_back(mesh_vector(vertex.position()));
-        if (!group.liquid) continue;
-        for (const auto& [a, b, c, d] : wet_cells(*group.liquid))
+        for (const auto& [a, b, c, d] : liquid_faces(group))
             add_wet_cell(parts, group.liquid->kind,
                          {mesh_vector(a), mesh_vector(b), mesh_vector(c), mesh_vector(d)});
     }

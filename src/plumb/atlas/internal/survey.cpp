@@ -139,8 +139,7 @@ void Survey::add_group(const ModelInstance& instance, const ModelGroup& group) {
         vertices.push_back(transform.to_world(vertex.position()));
     for (const auto& [a, b, c] : group.triangles) scan(vertices[a], vertices[b], vertices[c], raise);
 
-    if (!group.liquid) return;
-    for (const auto& [a, b, c, d] : wet_cells(*group.liquid)) {
+    for (const auto& [a, b, c, d] : liquid_faces(group)) {
         add_liquid(
             {transform.to_world(a), transform.to_world(b), transform.to_world(c), transform.to_world(d)},
             group.liquid->kind);

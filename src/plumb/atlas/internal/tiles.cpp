@@ -53,20 +53,4 @@ std::array<CanonicalPosition, 4> corners_of(Tile tile, const LiquidCell& cell) {
     return {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)};
 }
 
-std::vector<std::array<ModelPosition, 4>> wet_cells(const ModelLiquid& liquid) {
-    const auto corner = [&](std::uint32_t x, std::uint32_t y) {
-        return ModelPosition(liquid.corner.x() + x * model_liquid_step,
-                             liquid.corner.y() + y * model_liquid_step,
-                             liquid.heights[y * (liquid.columns + 1) + x]);
-    };
-    std::vector<std::array<ModelPosition, 4>> cells;
-    for (std::uint32_t y = 0; y < liquid.rows; ++y) {
-        for (std::uint32_t x = 0; x < liquid.columns; ++x) {
-            if (liquid.wet[y * liquid.columns + x])
-                cells.push_back({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)});
-        }
-    }
-    return cells;
-}
-
 }  // namespace plumb

@@ -53,7 +53,4 @@ struct Slope {
 /// Counter-clockwise as seen from above.
 [[nodiscard]] std::array<CanonicalPosition, 4> corners_of(Tile tile, const LiquidCell& cell);
 
-/// The corners of each wet cell of a building's liquid, counter-clockwise as seen from above.
-[[nodiscard]] std::vector<std::array<ModelPosition, 4>> wet_cells(const ModelLiquid& liquid);
-
 }  // namespace plumb

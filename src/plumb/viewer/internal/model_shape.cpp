@@ -6,6 +6,7 @@
 #include "plumb/base/text.h"
 #include "plumb/viewer/internal/basis.h"
 #include "plumb/viewer/internal/shapes.h"
+#include "plumb/world/scenery.h"
 
 namespace plumb::viewer {
 namespace {
@@ -99,26 +100,11 @@ void add_group(Geometry& solid, const ModelGroup& group, const Tints& tints) {
     solid.end_part();
 }
 
-void add_pool(Geometry& surface, const ModelLiquid& liquid, const ModelBox& bounds) {
+void add_pool(Geometry& surface, const ModelGroup& group) {
     constexpr float usual_depth = 3;
-    const Colour colour = liquid_colour(liquid.kind, usual_depth);
-    if (liquid.wet.empty() && !liquid.heights.empty()) {
-        const auto at = [&](ModelPosition x, ModelPosition y) {
-            return mesh_position(ModelPosition(x.x(), y.y(), liquid.heights.front()));
-        };
-        const auto& [min, max] = bounds;
-        surface.add_face({at(min, min), at(max, min), at(max, max), at(min, max)}, colour);
-    }
-    const auto at = [&](std::uint32_t x, std::uint32_t y) {
-        return mesh_position(ModelPosition(liquid.corner.x() + x * model_liquid_step,
-                                           liquid.corner.y() + y * model_liquid_step,
-                                           liquid.heights[y * (liquid.columns + 1) + x]));
-    };
-    for (std::uint32_t cell = 0; cell < liquid.wet.size(); ++cell) {
-        const std::uint32_t x = cell % liquid.columns;
-        const std::uint32_t y = cell / liquid.columns;
-        if (liquid.wet[cell])
-            surface.add_face({at(x, y), at(x + 1, y), at(x + 1, y + 1), at(x, y + 1)}, colour);
+    for (const auto& [a, b, c, d] : liquid_faces(group)) {
+        surface.add_face({mesh_position(a), mesh_position(b), mesh_position(c), mesh_position(d)},
+                         liquid_colour(group.liquid->kind, usual_depth));
     }
     surface.end_part();
 }
@@ -129,7 +115,7 @@ Layers model_shape(const Model& model, ModelKind kind, std::string_view name) {
     Layers layers;
     for (const ModelGroup& group : model.groups) {
         add_group(layers.solid, group, tints_of(kind, name, group.indoor));
-        if (group.liquid) add_pool(layers.liquid, *group.liquid, group.bounds);
+        add_pool(layers.liquid, group);
     }
     return layers;
 }
