@@ -12,6 +12,7 @@
 #include "plumb/server/internal/lobby.h"
 #include "plumb/server/internal/operator_commands.h"
 #include "plumb/server/internal/player_commands.h"
+#include "plumb/server/internal/player_view.h"
 
 namespace plumb {
 namespace {

@@ -17,36 +17,24 @@ struct SpawnTables {
     const Triggers& triggers;
 };
 
-template <class Templates>
-std::string template_name(const Templates& templates, const std::vector<std::uint32_t>& entries) {
-    const auto found = entries.empty() ? templates.end() : templates.find(entries.front());
-    return found != templates.end() ? found->second.name : "";
+/// The tables hold no sizes of creatures and objects: `width` and `height` are a marker's.
+template <class Row, class Templates>
+EntityState marker_for(const Row& row, const Templates& templates, double width, double height) {
+    const auto known = row.entries.empty() ? templates.end() : templates.find(row.entries.front());
+    return {.position = row.location.position,
+            .facing = row.location.facing,
+            .length = width,
+            .width = width,
+            .height = height,
+            .name = known != templates.end() ? known->second.name : ""};
 }
 
-// The tables hold no sizes of creatures and objects: these are a marker's.
-
 EntityState spawn_creature(const SpawnTables& tables, std::size_t index) {
-    const CreatureRow& row = tables.db.creatures[index];
-    return {{},
-            {},
-            row.location.position,
-            row.location.facing,
-            0.9,
-            0.9,
-            2,
-            template_name(tables.db.creature_templates, row.entries)};
+    return marker_for(tables.db.creatures[index], tables.db.creature_templates, 0.9, 2);
 }
 
 EntityState spawn_game_object(const SpawnTables& tables, std::size_t index) {
-    const GameObjectRow& row = tables.db.game_objects[index];
-    return {{},
-            {},
-            row.location.position,
-            row.location.facing,
-            0.8,
-            0.8,
-            0.8,
-            template_name(tables.db.object_templates, row.entries)};
+    return marker_for(tables.db.game_objects[index], tables.db.object_templates, 0.8, 0.8);
 }
 
 EntityState spawn_trigger(const SpawnTables& tables, std::size_t index) {
@@ -54,14 +42,12 @@ EntityState spawn_trigger(const SpawnTables& tables, std::size_t index) {
     const auto side = [radius = volume.radius](double of_box) {
         return std::clamp(radius > 0 ? 2 * radius : of_box, 0.0, 1000.0);
     };
-    return {{},
-            {},
-            to_server(volume.centre),
-            to_server(volume.yaw),
-            side(volume.length),
-            side(volume.width),
-            side(volume.height),
-            name};
+    return {.position = to_server(volume.centre),
+            .facing = to_server(volume.yaw),
+            .length = side(volume.length),
+            .width = side(volume.width),
+            .height = side(volume.height),
+            .name = name};
 }
 
 struct SpawnFunction {

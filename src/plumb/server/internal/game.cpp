@@ -9,6 +9,7 @@
 
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
+#include "plumb/server/internal/player_view.h"
 #include "plumb/server/internal/walking.h"
 
 namespace plumb {
@@ -16,48 +17,6 @@ namespace {
 
 constexpr double turn_speed = std::numbers::pi;  // Radians a second.
 constexpr double fall_speed = 25;
-
-// A client is told of the nearest so many within the range, so that a crowd costs each of its members the
-// same.
-constexpr double view_range = 120;
-constexpr std::size_t most_entities_in_view = 256;
-constexpr std::size_t most_players_in_view = 24;
-constexpr double view_period = 0.1;
-
-template <class Near>
-void keep_nearest(std::vector<Near>& near, std::size_t most) {
-    if (near.size() <= most) return;
-    const auto last = near.begin() + static_cast<std::ptrdiff_t>(most);
-    std::ranges::nth_element(near, last, {}, &Near::distance);
-    near.erase(last, near.end());
-}
-
-struct NearPlayer {
-    double distance;
-    const Player* player;
-};
-
-std::vector<NearPlayer> players_near(const Game& game, const Player& player) {
-    std::vector<NearPlayer> near;
-    for (const auto& [peer, other] : game.players) {
-        if (&other == &player || !other.body || other.body->map != player.body->map) continue;
-        const double apart = distance(player.body->position, other.body->position);
-        if (apart <= view_range) near.push_back({apart, &other});
-    }
-    keep_nearest(near, most_players_in_view);
-    return near;
-}
-
-net::EntityState player_entity(const Player& player) {
-    return {player.id,
-            net::EntityKind::player,
-            to_server(player.body->position),
-            to_server(player.body->facing),
-            0.9,
-            0.9,
-            2,
-            player.name};
-}
 
 }  // namespace
 
@@ -84,7 +43,7 @@ void arrive(Game& game, Player& player, const Landing& landing, std::string_view
         player.known.clear();
         player.send(net::MapChange{*map.id(), map.directory()});
     }
-    player.body = {&map, to_canonical(landing.position), normalised(to_canonical(landing.facing))};
+    player.body = {&map, to_canonical(landing.position), to_canonical(landing.facing)};
     player.falling = false;
     player.inside = game.triggers.holding(*map.id(), player.body->position);
     report_move(player);
@@ -119,8 +78,7 @@ void advance(Game& game, Player& player, double seconds) {
     if (!player.body || seconds <= 0 || (player.move == net::Move{} && !player.falling)) return;
     Body& body = *player.body;
     const auto [forward, left, turn_left] = player.move;
-    body.facing =
-        normalised(CanonicalYaw::from_radians(body.facing.radians() + turn_left * turn_speed * seconds));
+    turn(body, turn_left * turn_speed * seconds);
 
     if (const double effort = std::hypot(forward, left); effort > 0) {
         const double scale = std::min(run_speed * seconds, longest_step) / std::max(effort, 1.0);
@@ -134,26 +92,6 @@ void advance(Game& game, Player& player, double seconds) {
     if (player.falling) player.falling = fall(body, fall_speed * seconds);
     report_move(player);
     touch_triggers(game, player);
-}
-
-void refresh_view(const Game& game, Player& player) {
-    player.view_due = game.time + view_period;
-    if (!player.body) return;
-    auto stale = std::exchange(player.known, {});
-    const auto is_news = [&](net::EntityId id, std::uint32_t revision) {
-        const auto known = stale.extract(id);
-        player.known.emplace(id, revision);
-        return known.empty() || known.mapped() != revision;
-    };
-    auto near = game.entities.near(*player.body->map->id(), player.body->position, view_range);
-    keep_nearest(near, most_entities_in_view);
-    for (const auto& [apart, id] : near) {
-        if (is_news(id, 0)) player.send(game.entities.spawn(id));
-    }
-    for (const auto& [apart, other] : players_near(game, player)) {
-        if (is_news(other->id, other->revision)) player.send(player_entity(*other));
-    }
-    for (const auto& [id, revision] : stale) player.send(net::EntityGone{id});
 }
 
 }  // namespace plumb

@@ -49,7 +49,4 @@ bool touch_triggers(Game& game, Player& player);
 /// Turns, walks and falls for this long, as the player's last `Move` asks.
 void advance(Game& game, Player& player, double seconds);
 
-/// Tells the client of the entities that have come near, changed or gone.
-void refresh_view(const Game& game, Player& player);
-
 }  // namespace plumb

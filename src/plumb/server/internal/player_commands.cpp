@@ -14,6 +14,7 @@
 #include "plumb/coords/coords.h"
 #include "plumb/notation/position_text.h"
 #include "plumb/server/internal/lobby.h"
+#include "plumb/server/internal/player_view.h"
 #include "plumb/server/internal/walking.h"
 #include "plumb/travel/character.h"
 #include "plumb/travel/spawn.h"
@@ -168,8 +169,7 @@ void walk_command(Game& game, Player& player, const std::string& text) {
 
 void turn_command(Game& /*game*/, Player& player, const std::string& text) {
     Body& body = body_of(player);
-    body.facing = normalised(
-        CanonicalYaw::from_radians(body.facing.radians() + number_in(text, 360) * std::numbers::pi / 180));
+    turn(body, number_in(text, 360) * std::numbers::pi / 180);
     report_move(player);
 }
 

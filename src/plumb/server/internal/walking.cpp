@@ -21,6 +21,10 @@ std::optional<double> floor_to_step_on(const WorldMap& map, CanonicalPosition fe
 
 }  // namespace
 
+void turn(Body& body, double radians) {
+    body.facing = normalised(CanonicalYaw::from_radians(body.facing.radians() + radians));
+}
+
 bool take_step(Body& body, FacingOffset step) {
     const double length = std::hypot(step.forward, step.left);
     if (!(length > 0)) return false;

@@ -11,6 +11,9 @@ inline constexpr double run_speed = 7;
 /// The longest step that cannot pass through a wall or over a trigger.
 inline constexpr double longest_step = 0.5;
 
+/// To the left, or if negative to the right.
+void turn(Body& body, double radians);
+
 /// Moves the body by up to `longest_step`, up a stair or down a slope, or out over a drop.
 /// False, with the body unmoved, at a wall or where there is no floor to come down on.
 bool take_step(Body& body, FacingOffset step);
