@@ -6,6 +6,7 @@
 #include "play/outcome.h"
 #include "play/prompt.h"
 #include "play/screen.h"
+#include "play/terminal.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 

@@ -5,6 +5,7 @@
 #include "play/outcome.h"
 #include "play/prompt.h"
 #include "play/screen.h"
+#include "play/terminal.h"
 #include "plumb/base/text.h"
 #include "plumb/server/server.h"
 

@@ -4,6 +4,7 @@
 #include "input.h"
 #include "play/frame_clock.h"
 #include "play/prompt.h"
+#include "play/terminal.h"
 #include "plumb/server/server.h"
 #include "sources.h"
 

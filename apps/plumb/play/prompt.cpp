@@ -1,7 +1,6 @@
 #include "play/prompt.h"
 
 #include <array>
-#include <csignal>
 #include <cstdio>
 #include <utility>
 
@@ -9,31 +8,23 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "output.h"
+#include "input.h"
 #include "plumb/base/encoding.h"
+#include "plumb/base/error.h"
 #include "plumb/base/limits.h"
 #include "plumb/base/text.h"
 
 namespace plumb::cli {
-namespace {
 
-volatile std::sig_atomic_t signal_seen = 0;
-
-}  // namespace
-
-Prompt::Prompt() : input_(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)), ended_(input_ < 0) {}
-
-Prompt::~Prompt() {
-    if (input_ >= 0) close(input_);
-}
+Prompt::Prompt() : ended_(fcntl(STDIN_FILENO, F_GETFD) < 0) {}
 
 void Prompt::read_into(Console& console, std::chrono::milliseconds wait) {
     // A job in the background that read its terminal would be stopped.
-    const bool readable = !ended_ && (isatty(input_) == 0 || tcgetpgrp(input_) == getpgrp());
-    pollfd input{readable ? input_ : -1, POLLIN, 0};
+    const bool readable = !ended_ && (!stdin_is_terminal() || tcgetpgrp(STDIN_FILENO) == getpgrp());
+    pollfd input{readable ? STDIN_FILENO : -1, POLLIN, 0};
     if (::poll(&input, 1, static_cast<int>(wait.count())) <= 0) return;
     std::array<char, 4096> buffer{};
-    const ssize_t count = read(input_, buffer.data(), buffer.size());
+    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
     ended_ = count <= 0;
     if (!ended_) partial_.append(buffer.data(), count);
 
@@ -57,25 +48,8 @@ void Prompt::read_into(Console& console, std::chrono::milliseconds wait) {
 }
 
 void Prompt::invite() {
-    if (ended_ || isatty(input_) == 0 || std::exchange(invited_, true)) return;
+    if (ended_ || !stdin_is_terminal() || std::exchange(invited_, true)) return;
     std::fputs("] ", stderr);
-}
-
-Log terminal_log(bool quiet_stdout) {
-    return [quiet_stdout](LogLevel level, std::string_view line) {
-        if (level == LogLevel::error) return print_error(Error(std::string(line), ""));
-        if (level == LogLevel::warning) return print_warning(line);
-        quiet_stdout ? print_note(line) : print_line(line);
-        std::fflush(stdout);
-    };
-}
-
-bool interrupted() {
-    static bool watching = false;
-    if (!std::exchange(watching, true)) {
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { signal_seen = 1; });
-    }
-    return signal_seen != 0;
 }
 
 }  // namespace plumb::cli
