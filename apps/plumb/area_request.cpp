@@ -8,6 +8,7 @@
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 #include "plumb/travel/character.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {
@@ -105,8 +106,7 @@ std::string_view AreaRequest::why_empty() const {
 std::vector<MapMarker> AreaRequest::markers(const Sources& sources, const ChosenArea& chosen) const {
     std::optional<Database> database = no_markers_ ? std::nullopt : sources.open_database();
     if (!database) return {};
-    const WorldDb db = database->read_rows();
-    print_warnings(*database);
+    const WorldDb db = read_rows_and_warn(*database);
 
     std::vector<MapMarker> markers;
     const auto mark = [&](MarkerKind kind, const auto& rows, const auto& label) {

@@ -6,13 +6,13 @@
 
 #include <fmt/format.h>
 
-#include "describe.h"
 #include "input.h"
 #include "output.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
 #include "plumb/report/baseline.h"
 #include "progress_bar.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {
@@ -126,8 +126,7 @@ Audited AuditRequest::run(const Sources& sources, const World& world) const {
     AuditOptions options = options_for(world);
     const std::string baseline = baseline_ ? read_text_file(*baseline_) : "";
     Database database = open_database(sources);
-    const WorldDb db = database.read_rows();
-    print_warnings(database);
+    const WorldDb db = read_rows_and_warn(database);
 
     RowPicker picker(comma_items(tables_), only_);
     picker.check_tables(db);
@@ -135,7 +134,7 @@ Audited AuditRequest::run(const Sources& sources, const World& world) const {
     Audited audited;
     {
         ProgressBar bar("auditing");
-        options.progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); };
+        options.progress = bar.callback();
         audited.result = audit(world, db, options);
     }
     print_model_problems(world);

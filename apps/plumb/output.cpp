@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "plumb/base/file.h"
 #include "plumb/base/text.h"
 
 namespace plumb::cli {
@@ -33,6 +34,10 @@ void print_message(Style style, std::string_view prefix, std::string_view text) 
 
 void print_raw(std::string_view bytes) {
     if (!bytes.empty()) std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+}
+
+void print_or_write(const std::optional<std::string>& file, std::string_view bytes) {
+    file && *file != "-" ? write_file(*file, bytes) : print_raw(bytes);
 }
 
 void print_json(const Json& document) {

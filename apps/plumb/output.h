@@ -2,6 +2,7 @@
 
 /// All that the program prints goes through here, so that text from a file cannot drive the terminal.
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,8 @@ void print_table(const std::vector<std::vector<std::string>>& rows);
 
 /// Bytes as they are.
 void print_raw(std::string_view bytes);
+/// Bytes as they are, to the file if one is named and is not "-".
+void print_or_write(const std::optional<std::string>& file, std::string_view bytes);
 
 // These go to stderr.
 void print_note(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <string>
 
 namespace plumb::cli {
@@ -14,9 +15,14 @@ public:
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
 
-    void show(std::size_t done, std::size_t total);
+    /// For the library's `progress` options. It must not outlive the bar.
+    [[nodiscard]] std::function<void(std::size_t done, std::size_t total)> callback() {
+        return [this](std::size_t done, std::size_t total) { show(done, total); };
+    }
 
 private:
+    void show(std::size_t done, std::size_t total);
+
     std::string label_;
     std::chrono::steady_clock::time_point due_ =
         std::chrono::steady_clock::now() + std::chrono::milliseconds(200);

@@ -7,6 +7,7 @@
 
 #include "output.h"
 #include "plumb/demo/demo.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {
@@ -82,9 +83,7 @@ std::string Sources::demo_faults() const {
 WorldDb Sources::open_db() const {
     auto database = open_database();
     if (!database) return built_in_world_db();
-    WorldDb db = database->read_rows();
-    print_warnings(*database);
-    return db;
+    return read_rows_and_warn(*database);
 }
 
 WorldDb Sources::open_db_with_starts() const {
@@ -94,13 +93,6 @@ WorldDb Sources::open_db_with_starts() const {
         db.starts = built_in_world_db().starts;
     }
     return db;
-}
-
-void print_warnings(const Database& database) {
-    for (const auto& [file, line, message, lost_from] : database.warnings()) {
-        print_warning(line > 0 ? fmt::format("{}:{}: {}", file, line, message)
-                               : fmt::format("{}: {}", file, message));
-    }
 }
 
 void Sources::print_result(Json result) const {

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::string demo_faults() const;
 
     [[nodiscard]] bool json() const { return json_; }
+    [[nodiscard]] bool synthetic() const { return demo_; }
 
     /// Prints a result. With --demo it is marked as synthetic, or each of its elements is.
     void print_result(Json result) const;
@@ -63,7 +64,5 @@ private:
     bool demo_ = false;
     bool json_ = false;
 };
-
-void print_warnings(const Database& database);
 
 }  // namespace plumb::cli

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "audit_request.h"
 #include "commands.h"
-#include "describe.h"
 #include "output.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
@@ -80,10 +80,9 @@ struct AuditCommand {
 
     [[nodiscard]] std::string page_of(const World& world, const Audited& audited) const {
         ProgressBar bar("drawing");
-        return to_html(world, audited.result,
-                       {.synthetic = !sources.mark().empty(),
-                        .accepted = audited.accepted,
-                        .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }});
+        return to_html(
+            world, audited.result,
+            {.synthetic = sources.synthetic(), .accepted = audited.accepted, .progress = bar.callback()});
     }
 
     void print_as_json(const World& world, const Audited& audited) const {

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "output.h"
 #include "sources.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "commands.h"
-#include "describe.h"
 #include "input.h"
 #include "output.h"
 #include "plumb/base/file.h"

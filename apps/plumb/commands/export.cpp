@@ -2,13 +2,13 @@
 
 #include "area_request.h"
 #include "commands.h"
-#include "describe.h"
 #include "output.h"
 #include "plumb/atlas/scene.h"
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
 #include "progress_bar.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {
@@ -50,8 +50,7 @@ struct ExportCommand {
     [[nodiscard]] std::optional<SceneFile> build(const ChosenArea& chosen, SceneFormat format) const {
         ProgressBar bar("exporting");
         return export_scene(chosen.map, *chosen.area,
-                            {format, request.markers(sources, chosen),
-                             [&](std::size_t done, std::size_t total) { bar.show(done, total); }});
+                            {format, request.markers(sources, chosen), bar.callback()});
     }
 
     void report(const std::string& file, const SceneFile& scene) const {

@@ -56,11 +56,7 @@ struct HexDrawCommand {
         if (flow) drawing.flows = hex::read_flows(read_text_file(*flow), *flow, conventions.front());
 
         const std::string svg = hex::draw_svg(conventions, drawing);
-        if (output && *output != "-") {
-            write_file(*output, svg);
-        } else {
-            print_raw(svg);
-        }
+        print_or_write(output, svg);
         return Exit::done;
     }
 };

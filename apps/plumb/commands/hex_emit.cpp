@@ -1,6 +1,5 @@
 #include "commands.h"
 #include "output.h"
-#include "plumb/base/file.h"
 #include "plumb/hextools/convention_file.h"
 #include "plumb/hextools/emit.h"
 
@@ -34,11 +33,7 @@ struct HexEmitCommand {
             hex::emit(hex::load_convention(from.value_or("axial-e-ccw")),
                       hex::load_convention(to.value_or("flat-ne-cw")),
                       {hex::parse_language(language), hex::parse_match(match.value_or("step")), name, tests});
-        if (output && *output != "-") {
-            write_file(*output, code);
-        } else {
-            print_raw(code);
-        }
+        print_or_write(output, code);
         return Exit::done;
     }
 };

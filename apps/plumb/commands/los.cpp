@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "commands.h"
-#include "describe.h"
 #include "input.h"
 #include "output.h"
 #include "place.h"
@@ -9,6 +8,7 @@
 #include "plumb/coords/measure.h"
 #include "plumb/notation/position_text.h"
 #include "sources.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "area_request.h"
 #include "commands.h"
-#include "describe.h"
 #include "input.h"
 #include "output.h"
 #include "plumb/atlas/map_image.h"
@@ -12,6 +11,7 @@
 #include "plumb/base/text.h"
 #include "plumb/report/page.h"
 #include "progress_bar.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {
@@ -74,12 +74,9 @@ struct MapCommand {
         std::optional<Database> database = sources.open_database();
         const std::optional<MapId> id = map.id();
         if (!database || !id) return std::nullopt;
-        const WorldDb db = database->read_rows();
-        print_warnings(*database);
+        const WorldDb db = read_rows_and_warn(*database);
         ProgressBar bar("auditing");
-        AuditResult result = audit(
-            world, db,
-            {.maps = {*id}, .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }});
+        AuditResult result = audit(world, db, {.maps = {*id}, .progress = bar.callback()});
         // What could not be read may be on this map.
         for (Unchecked& unread : unread_positions(*database)) result.unchecked.push_back(std::move(unread));
         return result;
@@ -90,11 +87,10 @@ struct MapCommand {
         const std::optional<AuditResult> result = audit_map(world, chosen.map);
         {
             ProgressBar bar("drawing");
-            const PageOptions options{
-                .view = PageOptions::View{&chosen.map, chosen.area.value()},
-                .audited = result.has_value(),
-                .synthetic = !sources.mark().empty(),
-                .progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); }};
+            const PageOptions options{.view = PageOptions::View{&chosen.map, chosen.area.value()},
+                                      .audited = result.has_value(),
+                                      .synthetic = sources.synthetic(),
+                                      .progress = bar.callback()};
             write_file(file, to_html(world, result.value_or(AuditResult{}), options));
         }
         print_model_problems(world);
@@ -110,7 +106,7 @@ struct MapCommand {
 
     static MapImage draw(const ChosenArea& chosen, MapStyle style) {
         ProgressBar bar("drawing");
-        style.progress = [&](std::size_t done, std::size_t total) { bar.show(done, total); };
+        style.progress = bar.callback();
         return draw_map(chosen.map, *chosen.area, style);
     }
 

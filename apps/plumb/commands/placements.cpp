@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "commands.h"
-#include "describe.h"
 #include "input.h"
 #include "output.h"
 #include "plumb/notation/position_text.h"
 #include "sources.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {

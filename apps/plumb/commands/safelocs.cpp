@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "commands.h"
 #include "describe.h"
 #include "output.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "commands.h"
 #include "describe.h"
 #include "input.h"
@@ -10,6 +11,7 @@
 #include "plumb/coords/convert.h"
 #include "plumb/travel/character.h"
 #include "sources.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "commands.h"
-#include "describe.h"
 #include "output.h"
 #include "place.h"
 #include "plumb/notation/position_text.h"

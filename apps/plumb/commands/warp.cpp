@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "commands.h"
 #include "describe.h"
 #include "input.h"

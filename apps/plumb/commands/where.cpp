@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "answer_json.h"
 #include "commands.h"
 #include "describe.h"
 #include "input.h"
@@ -9,6 +10,7 @@
 #include "plumb/gamedata/file_names.h"
 #include "plumb/notation/position_text.h"
 #include "sources.h"
+#include "warnings.h"
 
 namespace plumb::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answer_json.h"
 #include "command.h"
-#include "describe.h"
 #include "plumb/client/client.h"
 #include "sources.h"
 

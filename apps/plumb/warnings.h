@@ -1,0 +1,22 @@
+#pragma once
+
+/// What is wrong with the data behind an answer, said on stderr.
+
+#include "plumb/travel/landing.h"
+#include "plumb/world/world.h"
+#include "plumb/worlddb/database.h"
+
+namespace plumb::cli {
+
+void print_warnings(const Database& database);
+
+/// `Database::read_rows`, and then `print_warnings`.
+WorldDb read_rows_and_warn(Database& database);
+
+/// Warns of each model that was found missing or damaged since the last call.
+void print_model_problems(const World& world);
+
+/// Says on stderr why a landing kept its stored height, if it did.
+void note_height(const World& world, const Landing& landing);
+
+}  // namespace plumb::cli
