@@ -1,10 +1,31 @@
 #include "warnings.h"
 
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include <fmt/format.h>
 
 #include "output.h"
 
 namespace plumb::cli {
+namespace {
+
+std::string missing_text(std::vector<std::string> models) {
+    constexpr std::size_t most_named = 3;
+    const std::size_t count = models.size();
+    if (count == 1)
+        return fmt::format("the model {} is missing; answers inside its bounds are incomplete",
+                           models.front());
+    std::ranges::sort(models);  // Threads find them in any order.
+    models.resize(std::min(count, most_named));
+    return fmt::format("{} models are missing; answers inside their bounds are incomplete: {}{}", count,
+                       fmt::join(models, ", "),
+                       count > most_named ? fmt::format(" and {} more", count - most_named) : "");
+}
+
+}  // namespace
 
 void print_warnings(const Database& database) {
     for (const auto& [file, line, message, lost_from] : database.warnings()) {
@@ -25,12 +46,7 @@ void print_model_problems(const World& world) {
         damage ? print_warning(*damage + "; answers inside its bounds are incomplete")
                : missing.push_back(model);
     }
-    if (missing.empty()) return;
-    print_warning(missing.size() == 1
-                      ? fmt::format("the model {} is missing; answers inside its bounds are incomplete",
-                                    missing.front())
-                      : fmt::format("{} models are missing; answers inside their bounds are incomplete: {}",
-                                    missing.size(), fmt::join(missing, ", ")));
+    if (!missing.empty()) print_warning(missing_text(std::move(missing)));
 }
 
 void note_height(const World& world, const Landing& landing) {

@@ -178,6 +178,17 @@ TEST_F(RealServerWithoutInn, AMissingModelIsNamedOnceAndSpoilsOnlyItsBounds) {
     expect_only_the_inn_spoiled();
 }
 
+/// These four, the inn, and Stormwind, which the folder never has.
+TEST_F(RealServerWithoutInn, ManyMissingModelsAreCountedAndThreeAreNamed) {
+    for (const char* model :
+         {"Goldshireblacksmith.wmo", "Elwynntreecanopy03.m2", "Elwynntreecanopy04.m2", "Barrel01.m2"})
+        ASSERT_TRUE(std::filesystem::remove(folder / "vmaps" / (std::string(model) + ".vmo"))) << model;
+    EXPECT_THAT(plumb({"where", "--server-data", folder.path(), "--map", "0", "-9460 20 57"}).err,
+                testing::AllOf(
+                    HasSubstr("6 models are missing"),
+                    HasSubstr(": Barrel01.m2, Elwynntreecanopy03.m2, Elwynntreecanopy04.m2 and 3 more\n")));
+}
+
 TEST_F(RealServerWithoutInn, ADamagedModelIsNamedOnceAndSpoilsOnlyItsBounds) {
     std::filesystem::copy_file(real_path("server-1.12") / inn_file, folder / inn_file);
     std::filesystem::permissions(folder / inn_file, std::filesystem::perms::owner_all);
