@@ -30,6 +30,16 @@ TEST(WarpCommand, LandsAtAWholeNameAndListsTheChoicesForAPart) {
     EXPECT_THAT(none.err, HasSubstr("Did you mean Goldshire?"));
 }
 
+TEST(WarpCommand, AMapWithNoIdIsRefusedAndNotTakenForEveryMap) {
+    const TempFolder client;
+    client.write("World/Maps/Mine/Mine.wdt",
+                 plumb({"files", "cat", "World/Maps/Azeroth/Azeroth.wdt", "--demo"}).out);
+    const auto places = client.write(
+        "game_tele.csv", "id,position_x,position_y,position_z,orientation,map,name\n1,5,6,7,0,1,Home\n");
+    EXPECT_THAT(refusal({"warp", "home", "--map", "Mine", "--client", client.path(), "--db", places}),
+                HasSubstr("the id of map Mine is unknown"));
+}
+
 TEST(TriggersCommand, TheDemosDoorLeadsToWhereItsDungeonStarts) {
     const Json triggers = plumb_json({"triggers", "--map", "0", "-9040", "-40", "81", "--demo"});
     const Json spawn = plumb_json({"spawn", "orc", "warrior", "--map", "36", "--demo"});

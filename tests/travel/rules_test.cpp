@@ -72,6 +72,12 @@ TEST(TriggerVolumes, ABoxTurnsFromNorthTowardWest) {
     EXPECT_FALSE(holds(box, CanonicalPosition(10, 20, 32.1)));
 }
 
+TEST(Teams, ARaceNamesItsTeamByEitherOfItsNames) {
+    EXPECT_EQ(parse_team("undead"), Team::horde);
+    EXPECT_EQ(parse_team("Scourge"), Team::horde);
+    EXPECT_THROW(static_cast<void>(parse_team("")), Error);
+}
+
 TEST(DungeonSpawn, IsTheLowestTriggerThatLeadsInFromOutside) {
     auto data = std::make_unique<test::FakeGameData>();
     data->rows.triggers = {

@@ -50,13 +50,18 @@ constexpr std::array<Named<Class>, 10> classes{{
 constexpr std::array alliance{Race::human, Race::dwarf, Race::night_elf, Race::gnome, Race::draenei};
 
 template <class Id>
+bool is_named(const Named<Id>& entry, const std::string& key) {
+    return !key.empty() && (key == name_key(entry.name) || key == name_key(entry.alias));
+}
+
+template <class Id>
 Id parse_named(std::string_view text, std::span<const Named<Id>> known, std::string_view kind) {
     const auto id = parse_integer(trim(text));
     if (id && *id > 0 && std::in_range<std::uint8_t>(*id)) return static_cast<Id>(*id);
     const std::string key = name_key(text);
     std::vector<std::string> names;
     for (const auto& entry : known) {
-        if (!key.empty() && (key == name_key(entry.name) || key == name_key(entry.alias))) return entry.id;
+        if (is_named(entry, key)) return entry.id;
         names.emplace_back(entry.name);
     }
     throw Error(
@@ -90,7 +95,7 @@ Team parse_team(std::string_view text) {
             return team;
     }
     for (const auto& race : races) {
-        if (key == name_key(race.name)) return *team_of(race.id);
+        if (is_named(race, key)) return *team_of(race.id);
     }
     throw Error(fmt::format("there is no team {}", in_quotes(text)), "Give alliance or horde.");
 }
