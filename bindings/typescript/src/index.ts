@@ -1,0 +1,2 @@
+export * as coords from "./coords.js";
+export * as hex from "./hex/index.js";
