@@ -5,6 +5,11 @@ packages=$(realpath "$1")
 # shellcheck source=tests/packages/checks.sh
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 
+gate=(python3 "$root/tools/check_packages.py")
+check 0 "./dev installs all that the build used" '0 of them' "${gate[@]}" "$root/tools/packages.txt" "$root/build"
+grep -v libstorm-dev "$root/tools/packages.txt" >fewer.txt
+check 1 "a package that it left out would be missed" 'from libstorm-dev' "${gate[@]}" fewer.txt "$root/build"
+
 for package in "$packages"/*.deb; do dpkg-deb --extract "$package" unpacked; done
 usr=$work/unpacked/usr
 
