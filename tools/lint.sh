@@ -20,6 +20,7 @@ node_modules/.bin/biome ci --error-on-warnings
 node_modules/.bin/tsc --project .
 python3 tools/check_layers.py .
 python3 tools/check_axis_arithmetic.py .
+clang-tidy-19 -quiet bindings/typescript/wasm/*.cpp -- --target=wasm32-wasi -std=c++20 -Isrc
 run-clang-tidy-19 -quiet -p build -config-file .clang-tidy -extra-arg=-Wno-unknown-warning-option \
     -extra-arg=-Wno-error 2>&1 | sed -E '/^$|warnings? generated/d; s/(\]) .*(CMakeFiles\/[^ ]*)$/\1 \2/'
 echo "lint: clean"
