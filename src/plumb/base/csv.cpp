@@ -16,6 +16,7 @@ namespace {
 
 constexpr int rows_searched_for_header = 50;
 constexpr std::size_t most_columns = 4096;
+constexpr std::ptrdiff_t most_lines = 5'000'000;
 
 std::optional<std::size_t> find_column(std::span<const std::string> cells, std::string_view name) {
     const auto found = std::ranges::find(cells, name_key(name), name_key);
@@ -28,6 +29,10 @@ std::optional<std::size_t> find_column(std::span<const std::string> cells, std::
 CsvReader::CsvReader(std::string_view text, std::string name, const HeaderTest& is_header,
                      std::string_view expected)
     : text_(text), name_(std::move(name)) {
+    if (std::ranges::count(text, '\n') > most_lines) {
+        throw Error(fmt::format("{}: more than {} lines", name_, with_commas(most_lines)),
+                    "Check that it is the right file.");
+    }
     for (const char separator : {',', ';', '\t', '|'}) {
         separator_ = separator;
         if (find_header(is_header)) return;

@@ -68,7 +68,8 @@ Bytes read_file(const fs::path& path, std::size_t limit) {
     if (!unsized && size > limit) throw too_long();
 
     // One byte more than is expected shows the end of a file in one read; a pipe grows the buffer.
-    Bytes bytes(unsized ? std::size_t{4096} : size + 1);
+    // Doubling 4,097 never lands just on a limit, where the one byte more would cost a last doubling.
+    Bytes bytes(unsized ? std::size_t{4097} : size + 1);
     std::size_t filled = 0;
     while ((filled += std::fread(bytes.data() + filled, 1, bytes.size() - filled, file.get())) ==
            bytes.size()) {

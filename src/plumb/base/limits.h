@@ -1,6 +1,7 @@
 #pragma once
 
 /// Input past one of these is refused before it is read. Each is far above anything real.
+/// These are the ones that modules share; docs/limits.md lists all.
 
 #include <cstddef>
 

@@ -123,12 +123,15 @@ std::string in_quotes(std::string_view text) {
 
 std::optional<std::string> closest_name(std::string_view typed, std::span<const std::string> candidates) {
     const std::string key = name_key(typed);
+    constexpr std::size_t longest_typed_name = 256;  // The work grows with its square.
+    if (key.size() > longest_typed_name) return std::nullopt;
     std::optional<std::string> best;
     std::size_t best_distance = std::min<std::size_t>(key.size() / 3 + 1, 4) + 1;
     for (const std::string& candidate : candidates) {
         const std::string other = name_key(candidate);
         if (key.size() > other.size() + best_distance) continue;
         const bool abbreviates = key.size() >= 3 && other.find(key) != std::string::npos;
+        if (!abbreviates && other.size() > key.size() + best_distance) continue;
         const std::size_t distance = abbreviates ? 1 : edit_distance(key, other);
         if (distance < best_distance && distance < key.size()) {
             best = candidate;

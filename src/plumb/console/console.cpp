@@ -16,6 +16,11 @@ namespace {
 constexpr int deepest_script = 16;
 constexpr std::size_t longest_script = 4 * limits::mebibyte;
 
+/// For one `exec` with all that it nests: scripts that each run the next ten times multiply without a loop.
+constexpr std::size_t most_scripted_commands = 1'000'000;
+
+constexpr std::size_t most_variables = 1024;
+
 template <class Named>
 std::vector<std::string> names_in(const Named& named) {
     std::vector<std::string> names;
@@ -111,6 +116,11 @@ void Console::set(const Words& words, std::size_t name_at) {
         return;
     }
     if (!variables_.contains(name)) {
+        if (variables_.size() >= most_variables) {
+            throw Error(fmt::format("{} would make more than {} variables", in_quotes(name),
+                                    with_commas(most_variables)),
+                        "Use one of those that `set` lists.");
+        }
         // A slip in a name would otherwise leave the real variable as it was, unnoticed.
         if (const auto meant = closest_name(name, names_in(variables_))) {
             log(LogLevel::warning,
@@ -125,10 +135,13 @@ void Console::set(const Words& words, std::size_t name_at) {
 
 void Console::exec(const std::string& path) {
     if (path.empty()) throw Error("exec needs a file", "Write: exec FILE");
-    if (depth_ >= deepest_script) {
+    const auto abandon_scripts = [&](const std::string& cause, const std::string& advice) {
         std::erase_if(queue_, [](const Queued& queued) { return queued.depth > 0; });
-        throw Error(fmt::format("{}: scripts are nested more than {} deep", path, deepest_script),
-                    "Check that none runs itself.");
+        throw Error(fmt::format("{}: {}", path, cause), advice);
+    };
+    if (depth_ >= deepest_script) {
+        abandon_scripts(fmt::format("scripts are nested more than {} deep", deepest_script),
+                        "Check that none runs itself.");
     }
     const std::string text = read_text_file(path, longest_script);
     std::vector<Words> commands;
@@ -136,6 +149,12 @@ void Console::exec(const std::string& path) {
         commands = parse_commands(text);
     } catch (const Error& error) {
         throw error.within(path);
+    }
+    scripted_commands_ = (depth_ == 0 ? 0 : scripted_commands_) + commands.size();
+    if (scripted_commands_ > most_scripted_commands) {
+        abandon_scripts(
+            fmt::format("one exec runs more than {} commands", with_commas(most_scripted_commands)),
+            "Check how often the scripts run one another.");
     }
     for (; !commands.empty(); commands.pop_back())
         queue_.push_front({std::move(commands.back()), depth_ + 1});

@@ -96,7 +96,8 @@ private:
     std::map<std::string, Variable> variables_;
     std::deque<Queued> queue_;
     int depth_ = 0;
-    std::int64_t frames_ = 0;  ///< Since the limit was set.
+    std::size_t scripted_commands_ = 0;  ///< Queued by the outermost `exec` and those inside it.
+    std::int64_t frames_ = 0;            ///< Since the limit was set.
     std::int64_t frame_limit_ = 0;
     std::int64_t frames_to_wait_ = 0;
     bool stopped_ = false;

@@ -7,6 +7,7 @@
 
 #include "plumb/formats/internal/adt_liquid.h"
 #include "plumb/formats/internal/chunked_file.h"
+#include "plumb/formats/internal/counts.h"
 #include "plumb/formats/internal/placement_records.h"
 #include "plumb/formats/internal/refusals.h"
 
@@ -120,6 +121,7 @@ std::vector<Placement> read_placements(const ChunkedFile& file, const PlacementT
 
     std::vector<Placement> placements;
     while (records->remaining() > 0) {
+        check_count(*records, placements.size() + 1, most_placed_models, "placed models");
         ByteReader record = records->within(fmt::format("{} record {}", tags.records, placements.size()));
         const std::uint32_t index = record.u32("the name index");
         if (index >= name_count) {

@@ -11,6 +11,7 @@
 #include "plumb/base/encoding.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/formats/internal/counts.h"
 #include "plumb/formats/internal/refusals.h"
 
 namespace plumb {
@@ -48,6 +49,7 @@ Dbc::Dbc(ByteSpan bytes, std::string name) : name_(std::move(name)) {
                   "Only tables of 4-byte fields can be read. If this is one, it is damaged: copy it again.");
     }
     const ByteSpan records = file.take(rows_ * row_bytes, fmt::format("{} rows", with_commas(rows_)));
+    check_count(file, rows_, most_table_rows, "rows");
     strings_ = file.text(string_bytes, "the strings");
     records_.assign(records.begin(), records.end());
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
+#include "plumb/formats/internal/counts.h"
 #include "plumb/formats/internal/geometry.h"
 #include "plumb/formats/internal/refusals.h"
 
@@ -48,6 +49,7 @@ Model parse_m2(ByteSpan bytes, const std::string& name) {
     const auto vertices = read_m2_array<ModelVertex>(file, "the collision vertices");
     if (indices.size() % 3 != 0)
         file.fail(fmt::format("{} collision indices are not whole triangles", with_commas(indices.size())));
+    check_count(file, indices.size() / 3, most_group_triangles, "triangles");
     if (indices.empty()) return {};
 
     std::vector<ModelTriangle> triangles(indices.size() / 3);

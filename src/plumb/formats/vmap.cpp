@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
+#include "plumb/formats/internal/counts.h"
 #include "plumb/formats/internal/geometry.h"
 #include "plumb/formats/internal/placement_records.h"
 #include "plumb/formats/internal/server_map_header.h"
@@ -58,6 +59,7 @@ void start_vmo_part(ByteReader& file, std::string_view tag) {
 }
 
 PlacedModel read_spawn(ByteReader& file, std::size_t index) {
+    check_count(file, index + 1, most_placed_models, "placed models");
     ByteReader spawn = file.within(fmt::format("spawn {}", index));
     const std::uint32_t flags = spawn.u32("the flags");
     const std::uint16_t name_set = spawn.u16("the name set");
@@ -110,8 +112,9 @@ ModelGroup read_vmo_group(ByteReader& file, bool may_be_m2, const LiquidKinds& k
     if (vertices.empty()) return group;
 
     start_vmo_part(file, "TRIM");
-    set_mesh(file, vertices, file.array<ModelTriangle>(file.u32("the triangle count"), "the triangles"),
-             group);
+    const std::uint32_t triangle_count = file.u32("the triangle count");
+    check_count(file, triangle_count, most_group_triangles, "triangles");
+    set_mesh(file, vertices, file.array<ModelTriangle>(triangle_count, "the triangles"), group);
     expect_part_tag(file, "MBIH");
     skip_search_tree(file);
     expect_part_tag(file, "LIQU");
@@ -159,6 +162,7 @@ Model parse_vmo(ByteSpan bytes, const std::string& name, const LiquidKinds& kind
     Model model{file.u32("the root id")};
     expect_part_tag(file, "GMOD");
     const std::uint32_t count = file.u32("the group count");
+    check_count(file, count, most_model_groups, "groups");
     while (model.groups.size() < count) {
         ByteReader group = file.within(fmt::format("group {}", model.groups.size()));
         model.groups.push_back(read_vmo_group(group, model.root_id == 0 && count == 1, kinds));

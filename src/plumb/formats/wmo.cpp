@@ -8,6 +8,7 @@
 
 #include "plumb/base/text.h"
 #include "plumb/formats/internal/chunked_file.h"
+#include "plumb/formats/internal/counts.h"
 #include "plumb/formats/internal/geometry.h"
 #include "plumb/formats/internal/placement_records.h"
 
@@ -15,12 +16,6 @@ namespace plumb {
 namespace {
 
 constexpr std::uint32_t wmo_version = 17;
-
-/// A group's file has three digits in its name.
-constexpr std::uint32_t most_wmo_groups = 1000;
-
-/// Over all sets, which may overlap.
-constexpr std::size_t most_wmo_doodads = 262'144;
 
 /// Offsets in a root's header.
 namespace mohd {
@@ -101,8 +96,7 @@ std::vector<std::vector<ModelDoodad>> read_doodad_sets(const ChunkedFile& file) 
         // Servers' extractors too let a set claim more records than there are.
         const std::size_t end = std::min(std::size_t{set.first} + set.count, records.size() / record_bytes);
         for (std::size_t i = set.first; i < end; ++i) {
-            if (++total > most_wmo_doodads)
-                records.fail(fmt::format("more than {} doodads", with_commas(most_wmo_doodads)));
+            check_count(records, ++total, most_placed_models, "doodads");
             records.seek(i * record_bytes, "a doodad");
             doodads.push_back(read_wmo_doodad(records.within(fmt::format("MODD record {}", i)), names));
         }
@@ -117,6 +111,7 @@ std::vector<ModelTriangle> read_colliding_triangles(const ChunkedFile& parts) {
         parts.reader().fail(fmt::format("MOVI has {} triangles, and MOPY has flags for {}",
                                         with_commas(indices.size()), with_commas(faces.size())));
     }
+    check_count(parts.reader(), faces.size(), most_group_triangles, "triangles");
     std::vector<ModelTriangle> triangles;
     triangles.reserve(std::ranges::count_if(faces, &WmoFace::collides));
     for (std::size_t i = 0; i < faces.size(); ++i) {
@@ -159,10 +154,7 @@ WmoRoot parse_wmo_root(ByteSpan bytes, const std::string& name) {
     }
     ByteReader header = file.require("MOHD");
     const std::uint32_t group_count = header.seek(mohd::group_count, "the header").u32("the group count");
-    if (group_count > most_wmo_groups) {
-        header.fail(
-            fmt::format("{} groups, more than {}", with_commas(group_count), with_commas(most_wmo_groups)));
-    }
+    check_count(header, group_count, most_model_groups, "groups");
     return {.id = header.seek(mohd::id, "the header").u32("the id"),
             .group_count = group_count,
             .has_liquid_ids =

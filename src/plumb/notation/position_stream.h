@@ -27,7 +27,8 @@ public:
     ~PositionStream();
 
     /// None at the end. Throws an `Error` that starts "line N: " for text past `limits::position_text_bytes`
-    /// and for a row that does not fit its header; the next call goes on from the line after.
+    /// and for a row that does not fit its header; the next call goes on from the line after, if there is one
+    /// within reach.
     [[nodiscard]] std::optional<Entry> next();
 
 private:

@@ -127,11 +127,21 @@ public:
     }
 
     std::vector<std::string> names() const override {
-        std::string listfile(as_text(read_if_there(LISTFILE_NAME)));
-        std::ranges::replace_if(listfile, [](char c) { return c == '\r' || c == ';'; }, '\n');
+        const Bytes listfile = read_if_there(LISTFILE_NAME);
         std::vector<std::string> found;
-        for (const std::string_view line : split(listfile, '\n')) {
-            if (!line.empty() && line != LISTFILE_NAME && line != ATTRIBUTES_NAME) found.emplace_back(line);
+        for (std::string_view rest = as_text(listfile); !rest.empty();) {
+            const auto ends_name = [](char c) { return c == '\n' || c == '\r' || c == ';'; };
+            const std::string_view line(rest.begin(), std::ranges::find_if(rest, ends_name));
+            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+            // No archive can hold a name that is too long for a path.
+            if (line.empty() || line.size() >= MAX_PATH || line == LISTFILE_NAME || line == ATTRIBUTES_NAME)
+                continue;
+            if (found.size() == most_table_entries) {
+                throw Error(fmt::format("{}: more than {} names", label(LISTFILE_NAME),
+                                        with_commas(most_table_entries)),
+                            damaged_archive_advice);
+            }
+            found.emplace_back(line);
         }
         return found;
     }

@@ -17,7 +17,6 @@ namespace {
 
 constexpr std::size_t longest_mpq_header = 208;
 constexpr std::uint64_t table_entry_bytes = 16;
-constexpr std::uint32_t most_table_entries = 1 << 21;
 constexpr std::uint16_t largest_sector_shift = 15;  // 512 bytes << 15 is 16 MiB.
 
 void check_mpq_fields(ByteReader header, std::uint64_t file_size) {

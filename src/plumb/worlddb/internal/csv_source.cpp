@@ -8,6 +8,7 @@
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sources.h"
 #include "plumb/worlddb/internal/table_catalogue.h"
@@ -159,14 +160,7 @@ void prepare_table(Store& store, std::string_view table, std::span<const CsvColu
     store.create_table(table, std::move(declared), imply_table(table, names).key, false);
 }
 
-}  // namespace
-
-void apply_csv(Store& store, std::string_view text, const std::filesystem::path& path) {
-    const std::string name = path.string();
-    const KnownTable* named = table_named_in(path);
-    CsvReader csv = open_csv(text, name, named);
-    const KnownTable& table = named != nullptr ? *named : only_table_that_fits(csv);
-
+void apply_rows(Store& store, CsvReader& csv, const KnownTable& table, const std::string& name) {
     const std::vector<CsvColumn> columns = match_columns(store, table, csv);
     std::vector<std::size_t> numeric_cells;
     for (const CsvColumn& source : columns) {
@@ -176,7 +170,12 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
     std::vector<std::string> names;
     names.reserve(columns.size());
     for (const CsvColumn& source : columns) names.push_back(source.column.name);
-    prepare_table(store, table.name, columns, names);
+    try {
+        prepare_table(store, table.name, columns, names);
+    } catch (const std::runtime_error& error) {  // An `Error`, or an `sql::Refusal`.
+        csv.fail(error.what(),
+                 "Give each column a name of its own, and leave out those that are not needed.");
+    }
     const std::vector<std::string> key_columns = imply_table(table.name, names).key;
 
     const std::uint32_t file = store.add_file(name);
@@ -205,6 +204,19 @@ void apply_csv(Store& store, std::string_view text, const std::filesystem::path&
                                            fmt::join(key_columns, " and ")));
         }
         writer.write(values, origin);
+    }
+}
+
+}  // namespace
+
+void apply_csv(Store& store, std::string_view text, const std::filesystem::path& path) {
+    const std::string name = path.string();
+    const KnownTable* named = table_named_in(path);
+    CsvReader csv = open_csv(text, name, named);
+    try {
+        apply_rows(store, csv, named != nullptr ? *named : only_table_that_fits(csv), name);
+    } catch (const db_limits::Exceeded& error) {
+        csv.fail(error.what(), error.advice());
     }
 }
 

@@ -52,8 +52,9 @@ bool is_csv_name(const Path& path) {
 
 bool is_table_file(const std::filesystem::directory_entry& entry) {
     const std::string name = to_lower(entry.path().filename().string());
+    // A pipe that nothing writes to would hold up the whole folder.
     return (name.ends_with(".sql") || name.ends_with(".sql.gz") || is_csv_name(name)) &&
-           !entry.is_directory();
+           !entry.is_directory() && !entry.is_other();
 }
 
 /// In name order. With no pattern it looks in inner folders too.

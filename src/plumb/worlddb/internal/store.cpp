@@ -7,6 +7,7 @@
 
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sql/functions.h"
 #include "plumb/worlddb/internal/table_catalogue.h"
@@ -16,7 +17,7 @@ namespace {
 
 /// Building an index costs about as much as this many scans, and is of no use to a small table.
 constexpr int searches_for_an_index = 4;
-constexpr double rows_for_an_index = 200;
+constexpr std::size_t rows_for_an_index = 200;
 
 std::string sqlite_declaration(const Column& column) {
     const std::string_view type = column.type == ColumnType::text      ? "TEXT"
@@ -34,6 +35,11 @@ std::string quoted_list(std::span<const std::string> names) {
 
 void refuse_reserved_name(std::string_view column) {
     if (equal_ignoring_case(column, "_rowid_")) throw sql::Refusal("a column cannot be named '_rowid_'");
+}
+
+void check_column_count(std::size_t count) {
+    if (count <= db_limits::table_columns) return;
+    throw sql::Refusal("a table has at most " + with_commas(db_limits::table_columns) + " columns");
 }
 
 sql::Prepared prepare_insert(const sql::Connection& connection, std::string_view table,
@@ -87,6 +93,11 @@ const sql::Table& Store::at(std::string_view table) const {
     return found->second;
 }
 
+std::size_t Store::row_count(const sql::Table& table) const {
+    const auto rows = connection_.prepare("SELECT COUNT(*) FROM " + sql::quote_name(table.name)).rows();
+    return static_cast<std::size_t>(std::get<std::int64_t>(rows[0][0]));
+}
+
 std::vector<std::string> Store::columns(std::string_view table) const {
     std::vector<std::string> names;
     for (const Column& column : at(table).columns) names.push_back(column.name);
@@ -105,7 +116,7 @@ void Store::create_table(std::string_view name, std::vector<Column> columns, std
         create(std::move(schema));
     } catch (const sql::Refusal& refusal) {
         throw Error(fmt::format("table {}: {}", in_quotes(name), printable(refusal.what())),
-                    "Give each column a name of its own.");
+                    "Give each column a name of its own, and leave out those that are not needed.");
     }
 }
 
@@ -118,6 +129,7 @@ void Store::create_table(std::string_view name, std::span<const std::string> col
 
 void Store::create_in_sqlite(const sql::Schema& schema, std::string_view name) {
     if (schema.columns.empty()) throw sql::Refusal("a table needs a column");
+    check_column_count(schema.columns.size());
     std::vector<std::string> parts;
     for (const Column& column : schema.columns) {
         refuse_reserved_name(column.name);
@@ -154,6 +166,7 @@ void Store::drop_temporary_tables() {
 void Store::add_column(std::string_view table, std::string_view column) {
     if (at(table).find(column)) return;
     refuse_reserved_name(column);
+    check_column_count(at(table).columns.size() + 1);
     const Column added{std::string(column)};
     connection_.execute(
         fmt::format("ALTER TABLE {} ADD {}", sql::quote_name(table), sqlite_declaration(added)));
@@ -202,8 +215,7 @@ void Store::note_search(sql::Table& table, std::size_t column) {
     table.searches.resize(table.columns.size());
     if (++table.searches[column] % searches_for_an_index != 0) return;
     const std::string name = sql::quote_name(table.name);
-    if (as_number(connection_.prepare("SELECT COUNT(*) FROM " + name).rows()[0][0]) < rows_for_an_index)
-        return;
+    if (row_count(table) < rows_for_an_index) return;
     connection_.execute(fmt::format("CREATE INDEX {} ON {} ({})",
                                     sql::quote_name(fmt::format("{} {}", table.name, column)), name,
                                     sql::quote_name(table.columns[column].name)));
@@ -247,6 +259,11 @@ std::vector<std::int64_t> Store::conflicts(const sql::Table& table, std::span<co
 }
 
 void Store::warn(DbWarning warning) {
+    if (warnings_.size() == db_limits::warnings) {
+        throw db_limits::Exceeded(fmt::format("more than {} warnings, the last of them: {}",
+                                              with_commas(db_limits::warnings), warning.message),
+                                  "Check that it is the right source, and mend what it repeats.");
+    }
     if (warning.lost_from && !warning.lost_from->empty()) {
         const KnownTable* table = find_known_table(*warning.lost_from);
         if (table == nullptr || !table->kind || table->kind == TableKind::creature_templates ||

@@ -41,7 +41,8 @@ public:
     [[nodiscard]] std::vector<std::string> key(std::string_view table) const;
     [[nodiscard]] bool is_whole(std::string_view table) const;
 
-    /// Replaces any table of that name. Throws `Error` if a column is named twice, or there is none.
+    /// Replaces any table of that name. Throws `Error` if a column is named twice, or there are none or too
+    /// many.
     void create_table(std::string_view name, std::vector<Column> columns, std::vector<std::string> key,
                       bool whole);
     /// With columns that take any value.
@@ -52,7 +53,8 @@ public:
     /// One that takes any value. Does nothing if the table has it.
     void add_column(std::string_view table, std::string_view column);
 
-    /// Keeps `lost_from` only if that table may hold positions.
+    /// Keeps `lost_from` only if that table may hold positions. Throws `db_limits::Exceeded` for one too
+    /// many.
     void warn(DbWarning warning);
     void warn(RowOrigin origin, std::string message, std::optional<std::string> lost_from = {});
     [[nodiscard]] const std::vector<DbWarning>& warnings() const { return warnings_; }
@@ -65,6 +67,7 @@ public:
     [[nodiscard]] const sql::Connection& connection() const { return connection_; }
     [[nodiscard]] sql::Table* find(std::string_view table);
     [[nodiscard]] const sql::Table& at(std::string_view table) const;
+    [[nodiscard]] std::size_t row_count(const sql::Table& table) const;
     sql::Table& create(sql::Schema schema);
     void drop_temporary_tables();
 

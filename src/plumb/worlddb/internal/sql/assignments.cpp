@@ -34,7 +34,9 @@ std::vector<Assignment> read_assignments(Lexer& lexer, Translator& translator, c
     const auto assigned_before = [&](const std::string& column) -> std::optional<std::string> {
         for (const Assignment& earlier : assignments | std::views::reverse) {
             if (!equal_ignoring_case(earlier.column, column)) continue;
-            if (earlier.value.size() > longest_reused_value) throw Refusal("an expression is too long");
+            if (earlier.value.size() > longest_reused_value)
+                throw Refusal(fmt::format("assignments that build on one another grow past {} KiB",
+                                          longest_reused_value >> 10));
             return fmt::format("as_stored({}, {}, {})", quote_value(table->name), quote_value(column),
                                earlier.value);
         }

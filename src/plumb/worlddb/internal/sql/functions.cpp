@@ -53,7 +53,10 @@ SqlValue mysql_xor(Arguments arguments) {
 
 SqlValue mysql_concat(Arguments arguments) {
     std::string text;
-    for (const SqlValue& argument : arguments) text += as_text(argument);
+    for (const SqlValue& argument : arguments) {
+        text += as_text(argument);
+        check_value_length(text.size());
+    }
     return text;
 }
 
@@ -63,6 +66,7 @@ SqlValue mysql_concat_ws(Arguments arguments) {
     std::string separator;
     for (const SqlValue& argument : arguments.subspan(1)) {
         if (!is_null(argument)) text += std::exchange(separator, as_text(arguments[0])) + as_text(argument);
+        check_value_length(text.size());
     }
     return text;
 }

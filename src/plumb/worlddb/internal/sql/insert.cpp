@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sql/assignments.h"
 #include "plumb/worlddb/internal/sql/statements.h"
@@ -165,6 +166,14 @@ void check_width(std::size_t values, const Insertion& insertion) {
     throw Refusal(fmt::format("a row has {} values for {} columns", values, insertion.width()));
 }
 
+void check_room(const Store& store, const Table& table, std::size_t selected_rows) {
+    if (selected_rows <= 1 || store.row_count(table) + selected_rows <= db_limits::table_rows) return;
+    throw db_limits::Exceeded(
+        fmt::format("table {} would have more than {} rows", in_quotes(table.name),
+                    with_commas(db_limits::table_rows)),
+        "No world is that large: check the statement's joins, and how often it is repeated.");
+}
+
 /// A literal needs no trip through SQLite.
 SqlValue read_value(Lexer& lexer, Translator& translator, const Column& column) {
     if (lexer.accept("default")) return column.auto_increment ? SqlValue() : default_of(column);
@@ -230,6 +239,7 @@ void insert_rows(Session& session, Lexer& lexer, OnDuplicate on_duplicate) {
     Table& table = table_to_fill(session, names, width);
     Insertion insertion(session, table, names, on_duplicate);
     check_width(width, insertion);
+    check_room(session.store, table, rows.size());
     insertion.begin(lexer);
     session.write(table, [&] {
         if (has_tuples) add_tuples(session, lexer, translator, insertion);

@@ -99,6 +99,7 @@ void run_call(Session& session, Lexer& lexer) {
         session.warn("CALL not applied: this file does not define " + in_quotes(name));
         return;
     }
+    session.count_repeated(found->second.body.size());
     const Procedure procedure = found->second;
     const Lexer body(procedure.body, procedure.line);
     try {

@@ -5,6 +5,7 @@
 #include "plumb/base/encoding.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/sql/splitter.h"
 #include "plumb/worlddb/internal/sql/statements.h"
 #include "plumb/worlddb/internal/sql/translator.h"
@@ -44,7 +45,11 @@ void run_script(Store& store, Splitter splitter, const std::string& name) {
             throw Error(fmt::format("line {}: the file ends inside a statement", statement->line),
                         "The file is cut short: copy it again.");
         }
-        run_statement(session, lexer);
+        try {
+            run_statement(session, lexer);
+        } catch (const db_limits::Exceeded& error) {
+            throw error.within(fmt::format("line {}", session.line));
+        }
     }
     store.drop_temporary_tables();
 }

@@ -2,7 +2,6 @@
 
 /// Runs MySQL's dialect on a `Store`. docs/sql.md says what is read.
 
-#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -12,11 +11,9 @@
 
 namespace plumb {
 
-/// The longest statement. It bounds the memory that reading a file takes.
-inline constexpr std::size_t sql_statement_bytes = std::size_t{128} << 20;
-
 /// Runs a file, plain or gzip, as one session. A statement that cannot be applied becomes a warning.
-/// Throws `Error` if the file cannot be read, is not SQL or is cut short; the statements before that stay.
+/// Throws `Error` if the file cannot be read, is not SQL, is cut short or passes a limit; the statements
+/// before that stay.
 void run_sql_file(Store& store, const std::filesystem::path& path);
 
 /// The same for text in UTF-8, with `name` in place of a path.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/known_tables.h"
 
 namespace plumb::sql {
@@ -54,7 +55,16 @@ void Session::set_variable(const std::string& name, SqlValue value) {
         strict_ = has("strict_") || has("traditional");
         zero_is_auto_value_ = !has("no_auto_value_on_zero");
     }
+    if (const auto* text = std::get_if<std::string>(&value)) count_repeated(text->size());
     variables[name] = {std::move(value)};
+}
+
+void Session::count_repeated(std::size_t bytes) {
+    repeated_bytes_ += bytes;
+    if (repeated_bytes_ <= db_limits::repeated_bytes) return;
+    throw db_limits::Exceeded(
+        fmt::format("variables and calls repeat more than {} MiB of text", db_limits::repeated_bytes >> 20),
+        "Check the file, or split it into several.");
 }
 
 void Session::report(Misfit misfit, const Column& column, bool lenient) {

@@ -49,6 +49,9 @@ public:
     [[nodiscard]] SqlValue variable(const std::string& name) const;
     void set_variable(const std::string& name, SqlValue value);
 
+    /// Counts text that a statement copies from elsewhere in the script. Throws once there has been too much.
+    void count_repeated(std::size_t bytes);
+
     [[nodiscard]] bool is_strict() const { return strict_; }
     [[nodiscard]] bool zero_is_auto_value() const { return zero_is_auto_value_; }
 
@@ -90,6 +93,7 @@ private:
     void report(Misfit misfit, const Column& column, bool lenient);
 
     std::uint32_t file_;
+    std::size_t repeated_bytes_ = 0;
     bool strict_ = true;
     bool zero_is_auto_value_ = true;
 };

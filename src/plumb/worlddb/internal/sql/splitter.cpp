@@ -7,8 +7,8 @@
 
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/sql/lexer.h"
-#include "plumb/worlddb/internal/sql/script.h"
 
 namespace plumb::sql {
 namespace {
@@ -30,10 +30,10 @@ Splitter::Splitter(std::string text, std::uint32_t first_line)
 
 bool Splitter::has(std::size_t count) {
     while (buffer_.size() < at_ + count) {
-        if (at_ - start_ > sql_statement_bytes) {
-            throw Error(
-                fmt::format("line {}: a statement is longer than {} MiB", line_, sql_statement_bytes >> 20),
-                "Split it into several, as mysqldump does.");
+        if (at_ - start_ > db_limits::statement_bytes) {
+            throw Error(fmt::format("line {}: a statement is longer than {} MiB", line_,
+                                    db_limits::statement_bytes >> 20),
+                        "Split it into several, as mysqldump does.");
         }
         const std::string piece = source_();
         if (piece.empty()) return false;

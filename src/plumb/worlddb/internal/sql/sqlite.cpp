@@ -7,14 +7,18 @@
 #include <sqlite3.h>
 
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 
 namespace plumb::sql {
 namespace {
 
-constexpr int steps_between_checks = 100'000;
-constexpr std::int64_t checks_allowed = 5'000;
-constexpr int longest_value_bytes = 16 << 20;
-constexpr std::size_t most_selected_cells = 20'000'000;
+/// Few, since a handful of steps can copy a value of the greatest length.
+constexpr int steps_between_checks = 100;
+constexpr std::size_t page_bytes = 16384;
+
+[[noreturn]] void refuse_long_value() {
+    throw Refusal(fmt::format("a value is longer than {} MiB", db_limits::value_bytes >> 20));
+}
 
 SqlValue from_sqlite(sqlite3_value* value) {
     switch (sqlite3_value_type(value)) {
@@ -62,11 +66,32 @@ std::string enclose(std::string_view text, char quote) {
 
 }  // namespace
 
-Prepared::Prepared(sqlite3* connection, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
+void check_value_length(std::size_t bytes) {
+    if (bytes > db_limits::value_bytes) refuse_long_value();
+}
+
+void Allowance::renew() {
+    steps_left_ = db_limits::statement_steps;
+    memory_ceiling_ = sqlite3_memory_used() + db_limits::statement_memory_bytes;
+}
+
+bool Allowance::spend(std::int64_t steps) {
+    steps_left_ -= steps;
+    return steps_left_ > 0 && sqlite3_memory_used() <= memory_ceiling_;
+}
+
+std::string Allowance::shortage() const {
+    if (steps_left_ <= 0) return "it takes more than " + with_commas(db_limits::statement_steps) + " steps";
+    return fmt::format("it needs more than {} MiB of memory", db_limits::statement_memory_bytes >> 20);
+}
+
+Prepared::Prepared(sqlite3* connection, Allowance& allowance, std::string_view sql)
+    : handle_(nullptr, sqlite3_finalize), allowance_(&allowance) {
     sqlite3_stmt* statement = nullptr;
     const int status =
         sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &statement, nullptr);
     handle_.reset(statement);
+    if (status == SQLITE_TOOBIG) refuse_long_value();
     if (status != SQLITE_OK) throw Refusal(sqlite3_errmsg(connection));
     integers_.resize(parameter_count());
 }
@@ -96,9 +121,18 @@ std::size_t Prepared::parameter_count() const { return sqlite3_bind_parameter_co
 
 void Prepared::fail() {
     sqlite3* connection = sqlite3_db_handle(handle_.get());
-    const bool too_long = sqlite3_errcode(connection) == SQLITE_INTERRUPT;
-    const std::string cause = too_long ? "it takes too many steps" : sqlite3_errmsg(connection);
+    const int status = sqlite3_errcode(connection);
+    const std::string cause =
+        status == SQLITE_INTERRUPT ? allowance_->shortage() : sqlite3_errmsg(connection);
     sqlite3_reset(handle_.get());
+    allowance_->renew();  // For undoing the statement, and for any part of it that is still run.
+    if (status == SQLITE_NOMEM) throw std::bad_alloc();
+    if (status == SQLITE_TOOBIG) refuse_long_value();
+    if (status == SQLITE_FULL) {
+        throw db_limits::Exceeded(
+            fmt::format("the tables would hold more than {} MiB", with_commas(db_limits::stored_bytes >> 20)),
+            "No world is that large: check for statements that repeat its rows.");
+    }
     throw Refusal(cause);
 }
 
@@ -120,12 +154,20 @@ bool Prepared::write() {
 std::vector<std::vector<SqlValue>> Prepared::rows() {
     std::vector<std::vector<SqlValue>> all;
     const std::size_t width = column_count();
+    std::size_t text_bytes = 0;
     while (step()) {
-        if (all.size() * width >= most_selected_cells) {
-            throw Refusal("it selects more than " + with_commas(most_selected_cells) + " values");
+        if (all.size() * width >= db_limits::selected_values) {
+            throw Refusal("it selects more than " + with_commas(db_limits::selected_values) + " values");
         }
         auto& row = all.emplace_back(width);
-        for (std::size_t i = 0; i < width; ++i) row[i] = value(i);
+        for (std::size_t i = 0; i < width; ++i) {
+            row[i] = value(i);
+            if (const auto* text = std::get_if<std::string>(&row[i])) text_bytes += text->size();
+            if (text_bytes > db_limits::selected_text_bytes) {
+                throw Refusal(
+                    fmt::format("it selects more than {} MiB of text", db_limits::selected_text_bytes >> 20));
+            }
+        }
     }
     return all;
 }
@@ -145,20 +187,20 @@ SqlValue Prepared::value(std::size_t column) const {
     return from_sqlite(sqlite3_column_value(handle_.get(), static_cast<int>(column)));
 }
 
-Connection::Connection()
-    : allowance_(std::make_unique<std::int64_t>(-1)), handle_(nullptr, sqlite3_close_v2) {
+Connection::Connection() : allowance_(std::make_unique<Allowance>()), handle_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
     const int status =
         sqlite3_open_v2(":memory:", &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(opened);
     if (status != SQLITE_OK) throw std::bad_alloc();
-    sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, longest_value_bytes);
+    sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, static_cast<int>(db_limits::value_bytes));
     sqlite3_create_collation(opened, "caseless", SQLITE_UTF8, nullptr, compare_caseless);
-    const auto is_spent = [](void* left) {
-        return static_cast<int>(--*static_cast<std::int64_t*>(left) == 0);
+    const auto is_spent = [](void* allowance) {
+        return static_cast<int>(!static_cast<Allowance*>(allowance)->spend(steps_between_checks));
     };
     sqlite3_progress_handler(opened, steps_between_checks, is_spent, allowance_.get());
-    execute("PRAGMA page_size = 16384");
+    execute(fmt::format("PRAGMA page_size = {}", page_bytes));
+    execute(fmt::format("PRAGMA max_page_count = {}", db_limits::stored_bytes / page_bytes));
     execute("PRAGMA temp_store = MEMORY");
     execute("PRAGMA secure_delete = OFF");
 }
@@ -167,15 +209,23 @@ void Connection::execute(std::string_view sql) const { prepare(sql).step(); }
 
 void Connection::define(const std::string& name, int arity, Purity purity, Function function) const {
     const int flags = SQLITE_UTF8 | (purity == Purity::pure ? SQLITE_DETERMINISTIC : 0);
+    // SQLite checks the allowance only where it loops, and one row may call for thousands of long values.
+    Function checked = [allowance = allowance_.get(),
+                        call = std::move(function)](std::span<const SqlValue> arguments) {
+        SqlValue result = call(arguments);
+        if (std::holds_alternative<std::string>(result) && !allowance->spend(0))
+            throw Refusal(allowance->shortage());
+        return result;
+    };
     const auto destroy = [](void* owned) { delete static_cast<Function*>(owned); };
     if (sqlite3_create_function_v2(handle_.get(), name.c_str(), arity, flags,
-                                   new Function(std::move(function)), call_function, nullptr, nullptr,
+                                   new Function(std::move(checked)), call_function, nullptr, nullptr,
                                    destroy) != SQLITE_OK) {
         throw Refusal(sqlite3_errmsg(handle_.get()));
     }
 }
 
-void Connection::renew_allowance() const { *allowance_ = checks_allowed; }
+void Connection::renew_allowance() const { allowance_->renew(); }
 
 Savepoint::Savepoint(const Connection& connection) : connection_(&connection) {
     connection.execute("SAVEPOINT writes");

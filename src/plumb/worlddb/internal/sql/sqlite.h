@@ -31,9 +31,30 @@ public:
     using Refusal::Refusal;
 };
 
+/// Throws `Refusal` if no value may be this long.
+void check_value_length(std::size_t bytes);
+
+/// The steps and the memory that the running statement may still take.
+class Allowance {
+public:
+    Allowance() { renew(); }
+
+    void renew();
+
+    /// False once the steps, or the memory that SQLite has taken, have used it up.
+    bool spend(std::int64_t steps);
+
+    /// Why it was used up.
+    [[nodiscard]] std::string shortage() const;
+
+private:
+    std::int64_t steps_left_ = 0;
+    std::int64_t memory_ceiling_ = 0;
+};
+
 class Prepared {
 public:
-    Prepared(sqlite3* connection, std::string_view sql);
+    Prepared(sqlite3* connection, Allowance& allowance, std::string_view sql);
 
     /// Parameters count from 0. Text is not copied: `value` must last until the statement has run.
     void bind(std::size_t parameter, const SqlValue& value);
@@ -58,6 +79,7 @@ private:
     [[noreturn]] void fail();
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+    Allowance* allowance_;
 
     /// What each parameter holds, if that is an integer. Most cells of a dump repeat the one above.
     std::vector<std::optional<std::int64_t>> integers_;
@@ -71,7 +93,7 @@ public:
 
     Connection();
 
-    [[nodiscard]] Prepared prepare(std::string_view sql) const { return {handle_.get(), sql}; }
+    [[nodiscard]] Prepared prepare(std::string_view sql) const { return {handle_.get(), *allowance_, sql}; }
     void execute(std::string_view sql) const;
 
     /// An `arity` of -1 takes any number of arguments. `function` may throw `Refusal`.
@@ -81,7 +103,7 @@ public:
     void renew_allowance() const;
 
 private:
-    std::unique_ptr<std::int64_t> allowance_;
+    std::unique_ptr<Allowance> allowance_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 

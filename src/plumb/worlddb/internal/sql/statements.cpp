@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/sql/translator.h"
 
 namespace plumb::sql {
@@ -131,6 +132,7 @@ void report_hidden_change(Session& session, std::string_view text, std::uint32_t
 void run_set(Session& session, Lexer& lexer) {
     // MariaDB works out every value before it assigns any.
     std::vector<std::pair<std::string, SqlValue>> values;
+    std::size_t text_bytes = 0;
     do {
         const std::string name = assigned_name(session, lexer);
         const bool assigns = lexer.accept("=") || lexer.accept(":=");
@@ -144,12 +146,15 @@ void run_set(Session& session, Lexer& lexer) {
                 values.emplace_back(name, reset ? std::string(default_sql_mode) : value.name());
             } else {
                 values.emplace_back(name, Translator(session, value).evaluate());
+                if (const auto* text = std::get_if<std::string>(&values.back().second))
+                    text_bytes += text->size();
             }
         } catch (const Refusal& refusal) {
             // Reported where a table that is held needs it.
             session.variables[name].why_unknown = fmt::format("on line {} {}", session.line, refusal.what());
         }
-    } while (lexer.accept(","));
+        // Past the limit there is no need to go on: assigning these values refuses the file.
+    } while (text_bytes <= db_limits::repeated_bytes && lexer.accept(","));
     for (auto& [name, value] : values) session.set_variable(name, std::move(value));
 }
 

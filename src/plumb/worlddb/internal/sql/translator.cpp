@@ -7,14 +7,12 @@
 #include <fmt/format.h>
 
 #include "plumb/base/text.h"
+#include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/known_tables.h"
 #include "plumb/worlddb/internal/sql/functions.h"
 
 namespace plumb::sql {
 namespace {
-
-constexpr int deepest_nesting = 64;
-constexpr std::size_t longest_chain = 500;
 
 struct Operator {
     std::size_t level;  ///< A higher one binds tighter. In SQLite `|`, `&` and the shifts share one.
@@ -114,7 +112,7 @@ std::string Translator::keyword() {
 std::string Translator::operation(std::size_t level) {
     if (level == operator_levels) return operand();
     std::string sql = operation(level + 1);
-    for (std::size_t length = 0; length < longest_chain; ++length) {
+    for (std::size_t length = 0; length < db_limits::chained_operators; ++length) {
         const auto* found = std::ranges::find_if(operators, [&](const Operator& each) {
             return each.level == level && lexer_.peek().is(each.spelling);
         });
@@ -122,11 +120,13 @@ std::string Translator::operation(std::size_t level) {
         lexer_.take();
         sql = fmt::format(fmt::runtime(found->pattern), sql, operation(level + 1));
     }
-    throw Refusal("an expression is too long");
+    throw Refusal(fmt::format("an expression chains more than {} operators", db_limits::chained_operators));
 }
 
 std::string Translator::operand() {
-    if (++depth_ > deepest_nesting) throw Refusal("an expression is nested too deeply");
+    if (++depth_ > db_limits::expression_depth) {
+        throw Refusal(fmt::format("an expression is nested more than {} deep", db_limits::expression_depth));
+    }
     std::string sql;
     if (lexer_.accept("!")) {
         sql = "(NOT " + operand() + ")";
@@ -214,6 +214,13 @@ std::string Translator::variable() {
     if (lexer_.accept(":=")) return fmt::format("set_variable({}, {})", quote_value(name), expression());
     // A constant lets SQLite use an index, but is right only if no row changes the variable.
     if (assigns_variables_) return fmt::format("get_variable({})", quote_value(name));
+    // Long text is not written out, as a short statement can name it many times.
+    constexpr std::size_t longest_constant = 256;
+    const auto known = session_.variables.find(name);
+    const auto* text =
+        known == session_.variables.end() ? nullptr : std::get_if<std::string>(&known->second.value);
+    if (text != nullptr && text->size() > longest_constant)
+        return fmt::format("(get_variable({}) COLLATE caseless)", quote_value(name));
     return "(" + quote_value(session_.variable(name)) + ")";
 }
 
