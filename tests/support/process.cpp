@@ -1,8 +1,11 @@
 #include "support/process.h"
 
+#include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +14,22 @@
 #include "support/files.h"
 
 namespace plumb::test {
+
+namespace {
+
+/// The words that, after `env`, put the command that follows them under the cap.
+std::vector<std::string> capping_words(Cap cap) {
+#ifdef PLUMB_SANITIZED
+    // A sanitizer maps terabytes, so it watches the memory itself. It needs more of both.
+    return {fmt::format("ASAN_OPTIONS=hard_rss_limit_mb={}", 2 * cap.mebibytes + 512), "prlimit", "--core=0",
+            fmt::format("--cpu={}", 5 * cap.cpu_seconds)};
+#else
+    return {"prlimit", "--core=0", fmt::format("--data={}", cap.mebibytes * limits::mebibyte),
+            fmt::format("--cpu={}", cap.cpu_seconds)};
+#endif
+}
+
+}  // namespace
 
 Finished run(const std::vector<std::string>& command, const RunOptions& options) {
     const TempFolder streams;
@@ -21,6 +40,7 @@ Finished run(const std::vector<std::string>& command, const RunOptions& options)
     std::vector<std::string> words{"env"};
     if (!options.folder.empty()) words.push_back("--chdir=" + options.folder.string());
     words.insert(words.end(), options.environment.begin(), options.environment.end());
+    if (options.cap) std::ranges::copy(capping_words(*options.cap), std::back_inserter(words));
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);

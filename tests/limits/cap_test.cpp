@@ -1,0 +1,28 @@
+#include <csignal>
+
+#include "capped.h"
+
+namespace plumb::test {
+namespace {
+
+using TheCap = Capped;
+
+TEST_F(TheCap, OnMemoryStopsAReadThatIsWithinEveryLimit) {
+#ifdef PLUMB_SANITIZED
+    GTEST_SKIP() << "a sanitizer samples the memory in use, and may miss a short peak";
+#endif
+    write_sparse("Big.dbc", "", 250 * mib);
+    const std::vector<std::string> dump{"dbc", "dump", "Big.dbc"};
+    EXPECT_TRUE(refused(capped(dump), "bad_alloc"));
+    cap.mebibytes = 400;
+    EXPECT_TRUE(refused(capped(dump), "not a DBC table"));
+}
+
+TEST_F(TheCap, OnTimeKillsAProgramThatWouldNeverEnd) {
+    cap.cpu_seconds = 1;
+    const Finished finished = capped_after("yes ''", {"convert", "--from", "server", "--to", "godot"});
+    EXPECT_EQ(finished.status, 128 + SIGKILL);
+}
+
+}  // namespace
+}  // namespace plumb::test
