@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <exception>
+#include <new>
 
 #include "commands.h"
 #include "output.h"
@@ -47,6 +48,9 @@ Exit run_program(int argc, char** argv) {
         return status;
     } catch (const Error& error) {
         print_error(error);
+    } catch (const std::bad_alloc&) {
+        print_error(
+            Error("there is not enough memory", "Allow the program more, or give it less at a time."));
     } catch (const std::exception& error) {
         print_error(Error(error.what(), ""));
     }

@@ -13,7 +13,7 @@ TEST_F(TheCap, OnMemoryStopsAReadThatIsWithinEveryLimit) {
 #endif
     write_sparse("Big.dbc", "", 250 * mib);
     const std::vector<std::string> dump{"dbc", "dump", "Big.dbc"};
-    EXPECT_TRUE(refused(capped(dump), "bad_alloc"));
+    EXPECT_TRUE(refused(capped(dump), "there is not enough memory"));
     cap.mebibytes = 400;
     EXPECT_TRUE(refused(capped(dump), "not a DBC table"));
 }

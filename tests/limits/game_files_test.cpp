@@ -119,6 +119,16 @@ TEST_F(GameFiles, ATableHasLimitedRowsAndFields) {
     EXPECT_TRUE(refused(dump_table(1, 4097), "the field count is 4,097, outside 1 to 4,096"));
 }
 
+TEST_F(GameFiles, ADumpOfRowsThatShareOneLongStringHasLimitedText) {
+    ByteWriter table;
+    table.text("WDBC").u32(100'000).u32(1).u32(4).u32(mib + 3).append(
+        copies_of(ByteWriter().u32(2).bytes(), 100'000));
+    write("T.dbc", table.u16(0).c_string(std::string(mib, 'a')).bytes());
+    cap.mebibytes = 400;
+    EXPECT_TRUE(refused(capped({"dbc", "dump", "T.dbc"}),
+                        "T.dbc: row 256: the dump would hold more than 256 MiB of text"));
+}
+
 TEST_F(GameFiles, ACountThatTheFileCannotHoldAllocatesNothing) {
     EXPECT_TRUE(refused(dump_table(0xFFFFFFFF, 4096), "past the end of the file"));
     const Bytes map = sample_server_map("z1.3", 0);  // It promises floats for heights, and has none.

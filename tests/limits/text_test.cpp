@@ -7,6 +7,9 @@ namespace {
 
 class TextInput : public Capped {
 protected:
+    /// Making the demo world is no part of what is capped.
+    static void SetUpTestSuite() { plumb({"files", "ls", "--demo"}); }
+
     /// The console goes on after a command that fails, and the program ends with status 1.
     [[nodiscard]] Finished run_script(std::string_view script) const {
         folder.write("a.cfg", script);
@@ -14,7 +17,6 @@ protected:
     }
 
     [[nodiscard]] Finished play(std::vector<std::string> words) const {
-        plumb({"spawn", "orc", "warrior", "--demo"});  // Making the demo world is no part of what is capped.
         words.insert(words.begin(), {"run", "--demo", "--headless"});
         return capped(words);
     }
@@ -36,13 +38,20 @@ TEST_F(TextInput, ALineThatNeverEndsIsGivenUp) {
 }
 
 TEST_F(TextInput, ABaselineHasALimitedSizeAndDepth) {
-    plumb({"spawn", "orc", "warrior", "--demo"});
     const std::vector<std::string> audit{"audit", "--demo", "--baseline", "b.json"};
     cap.mebibytes = 250;
     write_sparse("b.json", "", 256 * mib + 1);
     EXPECT_TRUE(refused(capped(audit), "b.json: longer than the limit of 268,435,456 bytes"));
     folder.write("b.json", repeated("[", 1'000'000));
     EXPECT_TRUE(refused(capped(audit), "nested too deeply"));
+}
+
+TEST_F(TextInput, ABaselineWithVeryManyEntriesOrKeysIsReadInLinearTime) {
+    std::string keys;
+    for (int i = 0; i < 300'000; ++i) keys += fmt::format(R"("k{}":1,)", i);
+    folder.write("b.json", "{" + keys + R"("accepted":[)" + repeated("{},", 500'000) + "{}]}");
+    cap.mebibytes = 400;
+    EXPECT_TRUE(refused(capped({"audit", "--demo", "--baseline", "b.json"}), "it is not a baseline"));
 }
 
 TEST_F(TextInput, AHexConventionHasALimitedSizeAndDepth) {
@@ -66,7 +75,6 @@ TEST_F(TextInput, AHexIsALimitedWayFromTheOrigin) {
 }
 
 TEST_F(TextInput, APictureHasALimitedSize) {
-    plumb({"spawn", "orc", "warrior", "--demo"});
     EXPECT_TRUE(refused(capped({"map", "--demo", "--map", "0", "--size", "8193", "-o", "a.png"}), "8192"));
     EXPECT_TRUE(refused(play({"--size", "8193x100"}), "8192"));
     EXPECT_TRUE(refused(capped({"hex", "draw", "--cols", "257", "-o", "a.svg"}), "256"));

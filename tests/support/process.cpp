@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sched.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,12 +22,15 @@ namespace {
 std::vector<std::string> capping_words(Cap cap) {
 #ifdef PLUMB_SANITIZED
     // A sanitizer maps terabytes, so it watches the memory itself. It needs more of both.
-    return {fmt::format("ASAN_OPTIONS=hard_rss_limit_mb={}", 2 * cap.mebibytes + 512), "prlimit", "--core=0",
-            fmt::format("--cpu={}", 5 * cap.cpu_seconds)};
+    std::vector<std::string> words{fmt::format("ASAN_OPTIONS=hard_rss_limit_mb={}", 2 * cap.mebibytes + 512),
+                                   "prlimit", fmt::format("--cpu={}", 5 * cap.cpu_seconds)};
 #else
-    return {"prlimit", "--core=0", fmt::format("--data={}", cap.mebibytes * limits::mebibyte),
-            fmt::format("--cpu={}", cap.cpu_seconds)};
+    std::vector<std::string> words{"prlimit", fmt::format("--data={}", cap.mebibytes * limits::mebibyte),
+                                   fmt::format("--cpu={}", cap.cpu_seconds)};
 #endif
+    // On one core, or a machine with many would spend the memory on its threads' stacks.
+    words.insert(words.end(), {"--core=0", "taskset", "--cpu-list", std::to_string(sched_getcpu())});
+    return words;
 }
 
 }  // namespace

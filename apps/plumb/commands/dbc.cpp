@@ -9,6 +9,7 @@
 #include "input.h"
 #include "output.h"
 #include "plumb/base/file.h"
+#include "plumb/base/limits.h"
 #include "plumb/base/text.h"
 #include "plumb/formats/dbc_columns.h"
 #include "sources.h"
@@ -101,6 +102,7 @@ struct DbcDumpCommand {
             count =
                 std::min<std::size_t>(count, parse_whole(*rows, "ROWS", 0, std::numeric_limits<int>::max()));
 
+        std::size_t text_bytes = 0;  // Any number of cells may share one long string.
         Json objects = Json::array();
         std::vector<std::vector<std::string>> lines(1);
         for (const DbcColumn& column : columns) lines.front().push_back(column.name);
@@ -108,6 +110,12 @@ struct DbcDumpCommand {
             sources.json() ? objects.push_back(Json::object()) : lines.push_back({});
             for (const DbcColumn& column : columns) {
                 const Json cell = cell_json(dbc, row, column);
+                if (cell.is_string()) text_bytes += cell.get_ref<const std::string&>().size();
+                if (text_bytes > limits::text_file_bytes) {
+                    throw Error(fmt::format("{}: row {}: the dump would hold more than {} MiB of text",
+                                            file.name, row, limits::text_file_bytes >> 20),
+                                "Ask for fewer rows or fields.");
+                }
                 if (sources.json()) {
                     objects.back()[column.name] = cell;
                 } else {

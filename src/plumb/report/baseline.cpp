@@ -41,13 +41,15 @@ RowKey key_of(const Finding& finding) {
     return {finding.rule, to_lower(finding.row.table->name), finding.row.key};
 }
 
-Entry parse_baseline(std::string_view text) {
-    const auto refuse_nesting = [](int depth, Entry::parse_event_t, Entry&) {
+nlohmann::json parse_baseline(std::string_view text) {
+    const auto refuse_nesting = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
         if (depth > 8)
             throw Error("it is nested too deeply to be a baseline", "Write it again with --write-baseline.");
-        return true;
+        return false;
     };
-    const Entry document = Entry::parse(text, refuse_nesting, true, true);
+    // This pass keeps nothing: with a callback, keeping n entries takes n * n steps. So do n ordered keys.
+    std::ignore = nlohmann::json::parse(text, refuse_nesting, true, true);
+    const auto document = nlohmann::json::parse(text, nullptr, true, true);
     if (!document.is_object() || document.value("format", "") != baseline_format) {
         throw Error("it is not a baseline", "Write one with --write-baseline.");
     }
@@ -63,7 +65,7 @@ std::multimap<RowKey, Accepted> read_accepted(std::string_view text) {
     std::multimap<RowKey, Accepted> accepted;
     std::string place;
     try {
-        for (const Entry& entry : parse_baseline(text)) {
+        for (const nlohmann::json& entry : parse_baseline(text)) {
             place = fmt::format("entry {}: ", accepted.size() + 1);
             Accepted where;
             if (!entry.at("map").is_null()) where.map = MapId{entry["map"].get<std::uint32_t>()};

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
@@ -51,7 +52,7 @@ public:
 
     std::vector<std::string> names() const override {
         std::vector<std::string> found;
-        std::set<fs::path> visited;
+        std::set<FolderId> visited;
         collect(root_, "", visited, found);
         return found;
     }
@@ -59,6 +60,9 @@ public:
 private:
     /// By lower-case name. Extractors often leave both `World` and `WORLD`.
     using Listing = std::multimap<std::string, fs::path>;
+
+    /// The same by whichever path a folder is reached.
+    using FolderId = std::pair<dev_t, ino_t>;
 
     std::optional<fs::path> locate(const std::string& name) const {
         std::string relative = name;
@@ -91,10 +95,11 @@ private:
     }
 
     /// Follows links to folders, which servers' data folders often are, but enters no folder twice.
-    static void collect(const fs::path& folder, const std::string& prefix, std::set<fs::path>& visited,
+    static void collect(const fs::path& folder, const std::string& prefix, std::set<FolderId>& visited,
                         std::vector<std::string>& found) {
-        std::error_code unreachable;
-        if (!visited.insert(fs::canonical(folder, unreachable)).second) return;
+        struct stat status{};
+        if (stat(folder.c_str(), &status) == 0 && !visited.emplace(status.st_dev, status.st_ino).second)
+            return;
         for (const fs::path& entry : folder_entries(folder)) {
             const std::string name = prefix + entry.filename().string();
             if (is_folder(entry)) {
