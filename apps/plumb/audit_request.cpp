@@ -94,14 +94,7 @@ AuditOptions AuditRequest::options_for(const World& world) const {
     if (error_yards_) options.error_yards = parse_yards(*error_yards_, "--tolerance");
     if (note_yards_) options.note_yards = parse_yards(*note_yards_, "--note-tolerance");
     for (const std::string& rule : comma_items(rules_)) options.rules.push_back(parse_rule(rule));
-    for (const std::string& map : comma_items(maps_)) {
-        // By number, so that the rows of a map that does not exist can be asked for.
-        const auto id = parse_integer(map)
-                            ? std::optional(static_cast<MapId>(parse_whole(map, "--map", 0, 0xFFFFFFFF)))
-                            : world.map(map).id();
-        if (!id) throw Error(fmt::format("the id of map {} is unknown", in_quotes(map)), "Give its id.");
-        options.maps.push_back(*id);
-    }
+    for (const std::string& map : comma_items(maps_)) options.maps.push_back(parse_map_filter(world, map));
     for (const std::string& zone : zones_) options.zones.push_back(world.zone(zone).id);
     return options;
 }

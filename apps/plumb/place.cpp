@@ -27,12 +27,6 @@ MapPoint locate_percent(const World& world, const std::string& zone_name, ZonePe
 
 }  // namespace
 
-MapId id_of(const WorldMap& map) {
-    if (const auto id = map.id()) return *id;
-    throw Error(fmt::format("the id of map {} is unknown", map.directory()),
-                "Give game data whose Map.dbc lists it.");
-}
-
 std::optional<Region> region_of(const Place& place) {
     return place.z ? place.map->region_at(place.point.at_height(*place.z))
                    : place.map->region_at(place.point);
@@ -85,7 +79,7 @@ Place PlaceOptions::read_on_map(const World& world, const std::vector<std::strin
     if (words.empty()) throw Error("POSITION is required", "Give X Y Z, or pasted text such as .gps output.");
     const Place place = read(world, joined(words));
     if (place.map == nullptr) throw Error("the position names no map", "Give --map.");
-    static_cast<void>(id_of(*place.map));
+    static_cast<void>(place.map->require_id());
     return place;
 }
 

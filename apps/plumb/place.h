@@ -16,9 +16,6 @@ struct Place {
     std::optional<double> z;
 };
 
-/// An `Error` for a map that Map.dbc does not list, since no row can name it.
-MapId id_of(const WorldMap& map);
-
 /// The names of a place, whose map must be known.
 std::optional<Region> region_of(const Place& place);
 

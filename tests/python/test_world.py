@@ -2,6 +2,7 @@ import gc
 import pickle
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -113,6 +114,17 @@ def test_later_paths_win(demo):
     patched, unpatched = (plumb.open_client(*paths, cache_bytes=1 << 20).map("Azeroth").ground_at(mound)
                           for paths in ((common, patch), (patch, common)))
     assert patched.terrain_z - unpatched.terrain_z == approx(40, abs=0.5)
+
+
+def test_threads_may_write_the_demo_and_read_archives_at_once(demo, tmp_path):
+    def floor_in(folder):
+        if folder != demo:
+            plumb.write_demo(folder)
+        return plumb.open_client(folder).map(0).ground_at(UPSTAIRS).ground_z
+
+    with ThreadPoolExecutor(3) as pool:
+        floors = list(pool.map(floor_in, [tmp_path / "a", tmp_path / "b"] + [demo] * 20))
+    assert floors == approx([67.25] * 22, abs=0.01)
 
 
 def test_a_map_keeps_its_world_alive(demo):

@@ -2,6 +2,8 @@
 #include <iostream>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "commands.h"
 #include "completer.h"
 #include "output.h"
@@ -52,7 +54,7 @@ struct CompletionCommand {
     [[nodiscard]] Exit run() const {
         if (answer_words) {
             for (const auto& [word, help] : complete(declared->program(), words_from_stdin()))
-                print_raw(word + "\t" + help + "\n");
+                print_raw(fmt::format("{}\t{}\n", word, help));
             return Exit::done;
         }
         for (const auto& [name, script] : shell_scripts) {

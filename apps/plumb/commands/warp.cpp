@@ -5,7 +5,6 @@
 #include "describe.h"
 #include "input.h"
 #include "output.h"
-#include "place.h"
 #include "plumb/base/text.h"
 #include "plumb/travel/places.h"
 #include "sources.h"
@@ -34,7 +33,8 @@ struct WarpCommand {
             throw Error("no named place is known",
                         "Give a server's tables with --db, or game data with safe locations.");
         }
-        const auto found = places.find(text, map ? std::optional(id_of(world.map(*map))) : std::nullopt);
+        const auto found =
+            places.find(text, map ? std::optional(world.map(*map).require_id()) : std::nullopt);
         if (found.empty()) return sources.no_answer(places.explain(text, found));
         if (found.size() > 1) return list_choices(world, text, found);
         print_arrival(sources, world, *found.front(), "", false);

@@ -1,8 +1,6 @@
 #include <cmath>
 #include <utility>
 
-#include "plumb/base/error.h"
-#include "plumb/base/text.h"
 #include "plumb/report/report.h"
 #include "positions.h"
 #include "rules.h"
@@ -46,14 +44,6 @@ std::vector<std::string> read_filter(const py::iterable& items, const std::strin
     return read;
 }
 
-/// A number stands as it is, so that the rows of a map that does not exist can be asked for.
-MapId read_map_id(const World& world, const std::string& map) {
-    const auto number = parse_integer(map);
-    if (number && std::in_range<std::uint32_t>(*number)) return static_cast<MapId>(*number);
-    if (const auto id = world.map(map).id()) return *id;
-    throw Error("the id of map " + in_quotes(map) + " is unknown", "Give its id.");
-}
-
 double read_yards(double yards, const std::string& argument) {
     if (!std::isfinite(yards) || yards <= 0) throw py::value_error(argument + " must be yards above 0");
     return yards;
@@ -63,7 +53,8 @@ Audited run_audit(const World& world, const Tables& db, const py::iterable& maps
                   const py::iterable& rules, double tolerance, double note_tolerance) {
     AuditOptions options{.error_yards = read_yards(tolerance, "tolerance"),
                          .note_yards = read_yards(note_tolerance, "note_tolerance")};
-    for (const std::string& map : read_filter(maps, "maps")) options.maps.push_back(read_map_id(world, map));
+    for (const std::string& map : read_filter(maps, "maps"))
+        options.maps.push_back(parse_map_filter(world, map));
     for (const std::string& zone : read_filter(zones, "zones")) options.zones.push_back(world.zone(zone).id);
     for (const std::string& rule : read_filter(rules, "rules")) options.rules.push_back(parse_rule(rule));
     AuditResult result = without_gil([&] { return audit(world, db.rows, options); });

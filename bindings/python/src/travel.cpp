@@ -46,8 +46,7 @@ std::optional<NamedPlace> find_place(const World& world, const WorldDb& db, cons
     if (places.all().empty())
         throw Error("no named place is known",
                     "Give a server's tables as db, or game data with safe locations.");
-    if (on != nullptr && !on->id()) return std::nullopt;
-    const auto found = places.find(wanted, on != nullptr ? on->id() : std::nullopt);
+    const auto found = places.find(wanted, on != nullptr ? std::optional(on->require_id()) : std::nullopt);
     if (found.size() > 1) throw Error(places.explain(wanted, found), "Give a whole name, or a reference.");
     return found.empty() ? std::nullopt : std::optional(*found.front());
 }

@@ -9,6 +9,7 @@
 
 #include "plumb/audit/internal/rules.h"
 #include "plumb/base/error.h"
+#include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 
 namespace plumb {
@@ -103,6 +104,11 @@ AuditResult sum_up(const AuditContext& context, std::span<Subject> subjects) {
 }
 
 }  // namespace
+
+MapId parse_map_filter(const World& world, std::string_view text) {
+    const auto id = parse_integer(text);
+    return id && std::in_range<std::uint32_t>(*id) ? static_cast<MapId>(*id) : world.map(text).require_id();
+}
 
 AuditResult audit(const World& world, const WorldDb& db, const AuditOptions& options) {
     if (!(options.error_yards > 0 && options.note_yards > 0))

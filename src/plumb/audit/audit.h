@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <string_view>
 #include <vector>
 
 #include "plumb/audit/finding.h"
@@ -24,6 +25,10 @@ struct AuditOptions {
     /// Called now and then with the positions done and their total, from any thread but one at a time.
     std::function<void(std::size_t done, std::size_t total)> progress;
 };
+
+/// For `AuditOptions::maps`, from an id, a directory or a name. An id need not be the world's, so that the
+/// rows of a map that does not exist can be asked for.
+[[nodiscard]] MapId parse_map_filter(const World& world, std::string_view text);
 
 /// Checks every stored position against the world, on every core. With a world that has no data, the rules
 /// that need none still run. A damaged tile leaves its rows unchecked. docs/audit.md describes each rule.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "plumb/base/error.h"
 #include "plumb/world/internal/floor_search.h"
 #include "plumb/world/internal/sight_line.h"
 #include "plumb/world/internal/terrain_surface.h"
@@ -51,6 +52,11 @@ WorldMap::WorldMap(WorldState& world, MapKey key, const MapRow* row)
 WorldMap::~WorldMap() = default;
 
 std::optional<MapId> WorldMap::id() const { return slots_->key.id; }
+
+MapId WorldMap::require_id() const {
+    if (const auto known = id()) return *known;
+    throw Error("the id of map " + directory() + " is unknown", "Give game data whose Map.dbc lists it.");
+}
 const std::string& WorldMap::directory() const { return slots_->key.directory; }
 const GameTables& WorldMap::tables() const { return world_->tables; }
 

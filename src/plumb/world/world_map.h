@@ -31,6 +31,9 @@ public:
     /// None for a directory that Map.dbc does not list.
     [[nodiscard]] std::optional<MapId> id() const;
 
+    /// For what looks in a server's tables, where no row can name a map with no id: that is an `Error`.
+    [[nodiscard]] MapId require_id() const;
+
     /// Empty for an id that Map.dbc does not list.
     [[nodiscard]] const std::string& directory() const;
 

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "plumb/base/error.h"
+#include "plumb/gamedata/stormlib_lock.h"
 
 namespace plumb::demo {
 namespace {
@@ -35,6 +36,7 @@ std::error_code add_to_archive(HANDLE archive, const ArchivedFile& file) {
 std::error_code create_archive(const std::filesystem::path& path, std::span<const ArchivedFile> files) {
     // Given a path with no file, StormLib 9.22 closes descriptor 0, which is the caller's stdin.
     if (!std::ofstream(path)) return {errno, std::generic_category()};
+    const auto lock = lock_stormlib();
     HANDLE archive = nullptr;
     if (!SFileCreateArchive(path.c_str(), MPQ_CREATE_ARCHIVE_V2 | MPQ_CREATE_LISTFILE,
                             static_cast<DWORD>(files.size() + 1), &archive))

@@ -12,17 +12,12 @@
 #include "plumb/base/text.h"
 #include "plumb/gamedata/internal/file_layer.h"
 #include "plumb/gamedata/internal/mpq_header.h"
+#include "plumb/gamedata/stormlib_lock.h"
 
 namespace plumb {
 namespace {
 
 constexpr const char* damaged_archive_advice = "The archive is damaged: copy it again.";
-
-/// StormLib keeps its last error and its cipher table in globals, so even separate archives take turns.
-[[nodiscard]] std::unique_lock<std::mutex> lock_stormlib() {
-    static std::mutex mutex;
-    return std::unique_lock(mutex);
-}
 
 /// A file inside an archive. It holds StormLib's lock for as long as it lives.
 class StoredFile {
