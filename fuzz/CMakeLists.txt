@@ -5,7 +5,12 @@ plumb_defaults(fuzz_entry)
 target_include_directories(fuzz_entry PUBLIC .)
 target_link_libraries(fuzz_entry PUBLIC plumb::formats plumb::net plumb::notation plumb::worlddb)
 
-add_custom_target(fuzzers)
+add_executable(write_seeds seeds.cpp)
+plumb_defaults(write_seeds)
+target_include_directories(write_seeds PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(write_seeds PRIVATE plumb::net)
+
+add_custom_target(fuzzers DEPENDS write_seeds)
 foreach(source IN LISTS targets)
     cmake_path(GET source STEM name)
     if(PLUMB_SANITIZE MATCHES "fuzzer")

@@ -25,10 +25,8 @@ head -n 8 "$root/data/playercreateinfo.csv" >csv/starts.csv
 "$plumb" spawn orc warrior --client demo --json >position/spawn.json
 "$plumb" run --client demo --db demo/sql --headless +gps +quit </dev/null >position/gps.txt
 printf '%s\n' 'x;y;z' '.go xyz 1 2 3 0' '{1.0f, 2.0f, 3.0f}' '/way Durotar 4,5 6,5' 'UPDATE t SET position_x = 1' >position/pastes.txt
-printf '\001lobby_chat\000\003\000a\000b' >wire/chat
-# The demo is a client, and has no files of a server's.
-printf 'MAPSz1.3' >server_map/magic
-printf 'VMAP_5.0' >vmaps/magic
+awk -v RS= '{ print >("sql/statements-" NR) }' "$root/fuzz/statements.sql"
+"$root/build/fuzz/fuzz/write_seeds"
 if [[ -n $real ]]; then
     cp "$real"/server-1.12/maps/{0363030,0363532,0011230}.map "$real"/server-3.3.5/maps/0303034.map server_map/
     cp "$real"/server-1.12/vmaps/{034.vmtree,036_31_34.vmtile,Anvil.m2.vmo,Bootybay_Railing.wmo.vmo} vmaps/

@@ -45,14 +45,8 @@ Bytes two_layers(double first_height = 10) {
     return add_floats(body.u8(0b101), {first_height, 11, 12, 13, 14, 15, 16, 17}).finish();
 }
 
-/// Two cells from (3, 4), of which the second is dry.
 TileLiquid map_liquid(std::string_view version, std::uint32_t head) {
-    ByteWriter file;
-    file.append(sample_server_map(version, 1));
-    file.set_u32(4 + version.size() + 16, static_cast<std::uint32_t>(file.size()));
-    file.set_u32(4 + version.size() + 20, 40);
-    add_floats(file.text("MLIQ").u32(head).u8(3).u8(4).u8(3).u8(2), {0, 7, -500, 9, 9, 9, 9});
-    return parse_server_map(file.bytes(), "map").liquid;
+    return parse_server_map(sample_wet_server_map(version, head), "map").liquid;
 }
 
 LiquidKinds real_kinds(const std::string& server) {

@@ -14,6 +14,16 @@ inline ByteWriter& add_floats(ByteWriter& file, std::initializer_list<double> va
     return file;
 }
 
+/// Two cells from (3, 4), of which the second is dry.
+inline Bytes sample_wet_server_map(std::string_view version, std::uint32_t head) {
+    ByteWriter file;
+    file.append(sample_server_map(version, 1));
+    file.set_u32(4 + version.size() + 16, static_cast<std::uint32_t>(file.size()));
+    file.set_u32(4 + version.size() + 20, 40);
+    add_floats(file.text("MLIQ").u32(head).u8(3).u8(4).u8(3).u8(2), {0, 7, -500, 9, 9, 9, 9});
+    return file.finish();
+}
+
 /// One triangle that faces up, at `height`.
 inline Bytes sample_vertices(double height = 5) {
     ByteWriter points;
