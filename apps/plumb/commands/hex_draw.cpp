@@ -32,9 +32,9 @@ struct HexDrawCommand {
 
     void declare(Command& command) {
         command.repeatable("--convention CONVENTION", names,
-                           "A preset or a file; repeat for more panels (default axial-e-ccw and flat-ne-cw)");
-        command.optional("--cols N", cols, "Columns, up to 256 (default 5)");
-        command.optional("--rows N", rows, "Rows, up to 256 (default 4)");
+                           "A preset or a file; repeat for more panels. Default: axial-e-ccw and flat-ne-cw");
+        command.optional("--cols N", cols, "Columns, up to 256. Default: 5");
+        command.optional("--rows N", rows, "Rows, up to 256. Default: 4");
         command.optional("--origin COL,ROW", origin, "The first column and row, which may be negative");
         command.optional("--flow FILE", flow,
                          "Arrows, from a CSV of col,row,flow_out in the first convention");

@@ -17,10 +17,9 @@ struct HexEmitCommand {
 
     void declare(Command& command) {
         command.required("--lang LANGUAGE", language, "ts, gdscript, rust or cpp");
-        command.optional("--from CONVENTION", from, "A preset or a file (default axial-e-ccw)");
-        command.optional("--to CONVENTION", to, "A preset or a file (default flat-ne-cw)");
-        command.optional("--match MATCH", match,
-                         "What the same direction is: step (default), screen, cw or ccw");
+        command.optional("--from CONVENTION", from, "A preset or a file. Default: axial-e-ccw");
+        command.optional("--to CONVENTION", to, "A preset or a file. Default: flat-ne-cw");
+        command.optional("--match HOW", match, "What stays the same: step, screen, cw or ccw. Default: step");
         command.optional("--name NAME", name, "The name of the translating function");
         command.flag("--tests", tests, "Add 12 cases, which run when the file is run");
         command.optional("-o,--output FILE", output, "Write here instead of to stdout");
