@@ -144,6 +144,11 @@ void Command::rest(const std::string& name, std::vector<std::string>& words, con
     bind(*app_, name, words, help);
 }
 
+void Command::required_rest(const std::string& name, std::vector<std::string>& words,
+                            const std::string& help) {
+    bind(*app_, name, words, help)->required();
+}
+
 void Command::examples(const std::vector<std::string>& lines) {
     std::string footer = "Examples:";
     for (const std::string& line : lines) footer += "\n  " + line;

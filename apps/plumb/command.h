@@ -41,6 +41,7 @@ public:
 
     /// All the positional arguments that are left, each exactly as typed.
     void rest(const std::string& name, std::vector<std::string>& words, const std::string& help);
+    void required_rest(const std::string& name, std::vector<std::string>& words, const std::string& help);
 
     /// Command lines to show under the help.
     void examples(const std::vector<std::string>& lines);

@@ -66,12 +66,12 @@ void print_arrival(const Sources& sources, const World& world, const NamedPlace&
     print_heading(fmt::format("{}{} on {} at {}{}", lead, place.name, map_text(*map),
                               rough_text(landing.position), sources.mark()));
     print_region(region);
-    print_landing(landing);
+    print_landing(world, landing);
     print_field("source", reference(place));
 }
 
-void print_landing(const Landing& landing) {
-    print_field("ground", ground_text(landing.ground));
+void print_landing(const World& world, const Landing& landing) {
+    print_field("ground", world.data() != nullptr ? ground_text(landing.ground) : "unknown");
     print_field("facing", fmt::format("{:g}", landing.facing.radians()));
     for (const Space space : all_spaces) {
         print_field(name(space), to_text(to_space(to_canonical(landing.position), space)));

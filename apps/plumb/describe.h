@@ -31,6 +31,6 @@ void print_arrival(const Sources& sources, const World& world, const NamedPlace&
                    bool fallback);
 
 /// The ground, and the position in every space.
-void print_landing(const Landing& landing);
+void print_landing(const World& world, const Landing& landing);
 
 }  // namespace plumb::cli

@@ -76,7 +76,6 @@ Place PlaceOptions::read(const World& world, std::string_view text,
 }
 
 Place PlaceOptions::read_on_map(const World& world, const std::vector<std::string>& words) const {
-    if (words.empty()) throw Error("POSITION is required", "Give X Y Z, or pasted text such as .gps output.");
     const Place place = read(world, joined(words));
     if (place.map == nullptr) throw Error("the position names no map", "Give --map.");
     static_cast<void>(place.map->require_id());

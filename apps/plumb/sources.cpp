@@ -26,12 +26,16 @@ std::filesystem::path cache_folder() {
 
 }  // namespace
 
-void Sources::declare(Command& command) {
+void Sources::declare_data(Command& command) {
     command.repeatable("--client PATH", clients_,
                        "A game folder, its Data folder, one MPQ, or extracted files. Later ones win. "
                        "Default: $PLUMB_CLIENT");
     command.optional("--server-data DIR", server_data_, "A server's data folder, in place of a client");
     command.flag("--demo", demo_, "The synthetic demo world, in place of a client");
+}
+
+void Sources::declare(Command& command) {
+    declare_data(command);
     command.flag("--json", json_, "Answer in JSON");
 }
 

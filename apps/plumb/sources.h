@@ -16,7 +16,10 @@ namespace plumb::cli {
 /// The options that say where the game's data is, and how to answer.
 class Sources {
 public:
-    /// Adds --client, --server-data, --demo and --json.
+    /// Adds --client, --server-data and --demo.
+    void declare_data(Command& command);
+
+    /// Adds --json too.
     void declare(Command& command);
 
     /// Adds --db as well.

@@ -61,9 +61,9 @@ TEST(Manual, GroffShowsItWithNoWarningAndItsExamplesCanBePasted) {
     const Finished shown =
         run({"groff", "-man", "-ww", "-Tutf8", "-P-cbou", "-rLL=200n"}, {.input = plumb({"manual"}).out});
     EXPECT_EQ(shown.err, "");
-    for (const char* part :
-         {"plumb spawn RACE [CLASS...]", "plumb hex translate DIR", "-o, --output FILE\n",
-          "--client PATH...\n", "plumb files ls '*.adt' --client my-demo", "EXIT STATUS"}) {
+    for (const char* part : {"plumb spawn RACE CLASS...", "plumb where [POSITION...]",
+                             "plumb hex translate DIR", "-o, --output FILE\n", "--client PATH...\n",
+                             "plumb files ls '*.adt' --client my-demo", "EXIT STATUS"}) {
         EXPECT_THAT(shown.out, HasSubstr(part));
     }
 }

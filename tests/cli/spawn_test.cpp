@@ -28,6 +28,7 @@ TEST(SpawnCommand, AnOrcOnAnotherMapIsWarned) {
 }
 
 TEST(SpawnCommand, WithoutGameDataTheGroundIsUnknownAndTheDemoIsNotImplied) {
+    EXPECT_THAT(plumb({"spawn", "orc", "warrior"}).out, HasSubstr("ground     unknown\n"));
     const Json spawn = plumb_json({"spawn", "orc", "warrior"});
     EXPECT_EQ(spawn["ground_z"], nullptr);
     EXPECT_EQ(spawn["map"]["directory"], nullptr);

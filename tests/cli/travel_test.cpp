@@ -64,6 +64,13 @@ TEST(WhereCommand, NamesTheNearestPlaces) {
               "Goldshire");
 }
 
+TEST(WhereCommand, APlaceThatTwoTablesHaveIsNamedOnce) {
+    const Json nearest = plumb_json({"where", "--map", "0", "-9464", "24", "--demo"})["nearest"];
+    ASSERT_EQ(nearest.size(), 3);
+    EXPECT_EQ(nearest[0]["name"], "Goldshire");
+    EXPECT_EQ(nearest[1]["name"], "GoldshireInn");
+}
+
 TEST(DbCommand, SeesTheDemosUpdateAndAFileOnTopOfIt) {
     const TempFolder folder;
     const auto update =

@@ -72,12 +72,11 @@ struct FilesCatCommand {
 
     void declare(Command& command) {
         command.required("NAME", name, "In any letter case and with either slash");
-        sources.declare(command);
+        sources.declare_data(command);
         command.examples({"plumb files cat DBFilesClient/Map.dbc --demo > Map.dbc"});
     }
 
     [[nodiscard]] Exit run() const {
-        if (sources.json()) throw Error("a file's bytes have no JSON form", "Leave --json out.");
         const auto file = sources.require_data()->read(name);
         if (!file) return sources.no_answer(fmt::format("the game data has no file {}", in_quotes(name)));
         sources.note_if_synthetic();

@@ -34,7 +34,8 @@ struct GraveyardCommand {
     Sources sources;
 
     void declare(Command& command) {
-        command.rest("POSITION", position, "Where the death is: X Y Z, or pasted text such as .gps output");
+        command.required_rest("POSITION", position,
+                              "Where the death is: X Y Z, or pasted text such as .gps output");
         command.required("--team TEAM", team_name, "alliance or horde");
         place_options.declare(command);
         command.optional("--zone ZONE", zone, "The zone or area of the death, where no terrain gives it");

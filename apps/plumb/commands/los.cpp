@@ -19,7 +19,7 @@ struct LosCommand {
     Sources sources;
 
     void declare(Command& command) {
-        command.rest("FROM_TO", words, "X Y Z X Y Z, or two pasted positions, each in quotes");
+        command.required_rest("FROM_TO", words, "X Y Z X Y Z, or two pasted positions, each in quotes");
         place_options.declare(command);
         sources.declare(command);
         command.examples({"plumb los --map 0 -8949.95 -132.493 85.5 -8930 -130 85.5 --demo"});

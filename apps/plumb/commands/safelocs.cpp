@@ -41,8 +41,8 @@ struct SafelocsCommand {
                 {{"map", map_json(map)}, {"count", locations.size()}, {"safe_locations", list}});
             return Exit::done;
         }
-        print_heading(
-            fmt::format("{} safe locations on {}{}", locations.size(), map_text(map), sources.mark()));
+        print_heading(fmt::format("{} safe location{} on {}{}", locations.size(),
+                                  locations.size() == 1 ? "" : "s", map_text(map), sources.mark()));
         std::vector<std::vector<std::string>> rows{{"id", "position", "name"}};
         for (const SafeLocation& location : locations) {
             rows.push_back({std::to_string(location.id), to_text(location.position), location.name});

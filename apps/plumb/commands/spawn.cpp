@@ -41,7 +41,7 @@ struct SpawnCommand {
 
     void declare(Command& command) {
         command.required("RACE", race, "A name or an id: orc, night elf, 2");
-        command.rest("CLASS", class_words, "A name or an id: warrior, death knight, 1");
+        command.required_rest("CLASS", class_words, "A name or an id: warrior, death knight, 1");
         command.optional("--map MAP", map, "Start on this map: its id, directory or name");
         sources.declare_with_db(command);
         command.examples({
@@ -85,7 +85,7 @@ struct SpawnCommand {
                                   name(character.character_class), map_text(*landing.map),
                                   rough_text(landing.position), sources.mark()));
         print_region(region);
-        print_landing(landing);
+        print_landing(world, landing);
         print_field("source", name(spawn.source));
     }
 };

@@ -25,7 +25,7 @@ struct TriggersCommand {
     Sources sources;
 
     void declare(Command& command) {
-        command.rest("POSITION", position, "X Y Z, or pasted text such as .gps output");
+        command.required_rest("POSITION", position, "X Y Z, or pasted text such as .gps output");
         place_options.declare(command);
         sources.declare_with_db(command);
         command.examples({"plumb triggers --map 0 -9040 -40 80 --demo"});

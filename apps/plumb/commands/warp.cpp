@@ -18,7 +18,8 @@ struct WarpCommand {
     Sources sources;
 
     void declare(Command& command) {
-        command.rest("NAME", words, "A place's name, a part of it, or a reference such as safeloc:4");
+        command.required_rest("NAME", words,
+                              "A place's name, a part of it, or a reference such as safeloc:4");
         command.optional("--map MAP", map, "Look on this map only");
         sources.declare_with_db(command);
         command.examples({"plumb warp stormwind --demo", "plumb warp valley of trials --demo --json"});

@@ -84,12 +84,20 @@ std::vector<NearbyPlace> Places::nearest(MapId map, CanonicalPoint point, std::s
         if (place.location.map != map || place.name.empty()) continue;
         near.push_back({&place, distance(point, to_point(to_canonical(place.location.position)))});
     }
-    const auto last = near.begin() + static_cast<std::ptrdiff_t>(std::min(count, near.size()));
-    std::partial_sort(near.begin(), last, near.end(), [](const NearbyPlace& a, const NearbyPlace& b) {
-        return a.distance != b.distance ? a.distance < b.distance : a.place < b.place;
-    });
-    near.erase(last, near.end());
-    return near;
+    const auto is_further = [](const NearbyPlace& a, const NearbyPlace& b) {
+        return a.distance != b.distance ? a.distance > b.distance : a.place > b.place;
+    };
+    std::vector<NearbyPlace> chosen;
+    for (std::ranges::make_heap(near, is_further); !near.empty() && chosen.size() < count; near.pop_back()) {
+        std::ranges::pop_heap(near, is_further);
+        const NamedPlace& next = *near.back().place;
+        const auto repeats = [&](const NearbyPlace& earlier) {
+            return is_same_place(*earlier.place, next) &&
+                   name_key(earlier.place->name) == name_key(next.name);
+        };
+        if (std::ranges::none_of(chosen, repeats)) chosen.push_back(near.back());
+    }
+    return chosen;
 }
 
 }  // namespace plumb

@@ -47,7 +47,8 @@ public:
     /// Why `find` gave none or several, with a suggestion or the choices.
     [[nodiscard]] std::string explain(std::string_view text, std::span<const NamedPlace* const> found) const;
 
-    /// Up to `count` on this map, nearest first, by distance over the ground.
+    /// Up to `count` on this map, nearest first, by distance over the ground. A place that several tables
+    /// have under one name is given once.
     [[nodiscard]] std::vector<NearbyPlace> nearest(MapId map, CanonicalPoint point, std::size_t count) const;
 
 private:
