@@ -1,5 +1,8 @@
 import ast
+import copy
+import dataclasses
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -63,3 +66,37 @@ def test_the_stubs_name_what_the_module_has_and_its_arguments():
         real = re.findall(r"[(\s](\w+): ", function.__doc__.splitlines()[0])
         if "arg0" not in real:
             assert real == [a.arg for a in node.args.posonlyargs + node.args.args + node.args.kwonlyargs]
+
+
+def test_what_lives_in_one_process_is_refused_by_pickle_and_is_its_own_copy(world):
+    db = plumb.open_db()
+    for handle in (world, world.map(0), db, plumb.audit(world, db)):
+        assert copy.copy(handle) is handle and copy.deepcopy(handle) is handle
+        for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+            with pytest.raises(TypeError, match="cannot be pickled: get one from"):
+                pickle.dumps(handle, protocol)
+    assert dataclasses.asdict(plumb.spawn(world, "orc", "warrior"))["map"].name == "Kalimdor"
+
+
+def test_no_object_can_be_made_with_nothing_in_it():
+    for kind in (plumb.WorldMap, plumb.WorldDb, plumb.AuditResult):
+        with pytest.raises(TypeError, match="cannot be made directly"):
+            kind.__new__(kind)
+    assert plumb.World.__new__(plumb.World).map(7).id == 7
+
+
+def test_a_program_ends_cleanly_while_a_daemon_thread_is_in_a_query(python):
+    assert python("-c", """
+import sys, threading, time, plumb
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.1)  # Offers the GIL during the shutdown.
+sys.modules["slow"] = Slow()
+sys.setswitchinterval(100)  # So the thread gives way only in a query.
+nowhere, point = plumb.World().map(0), plumb.CanonicalPoint(0, 0)
+def ask():
+    while True:
+        nowhere.ground_at(point)
+threading.Thread(target=ask, daemon=True).start()
+print("done")
+""") == "done\n"

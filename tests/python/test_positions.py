@@ -109,3 +109,37 @@ def test_rows_are_a_copy_and_one_that_is_forced_out_of_shape_is_not_read():
     rows.xyz.shape = (6, 1)
     with pytest.raises(ValueError, match="shape or type was changed"):
         rows.to(GodotPosition)
+
+
+def test_a_table_with_a_method_called_mask_as_in_pandas_is_read():
+    class Frame:
+        def mask(self):
+            raise NotImplementedError
+
+        def __array__(self, dtype=None, copy=None):
+            return np.array([[1, 2, 3]])
+
+    assert list(Positions(ServerPosition, Frame())) == [ServerPosition(1, 2, 3)]
+
+
+@pytest.mark.parametrize("selection", [slice(1, None), [1, 2], np.array([1, 2]), np.array([0, 1, 1]) > 0])
+def test_a_selection_of_rows_keeps_its_space(selection):
+    rows = Positions(GodotPosition, [[1, 2, 3], [4, 5, 6], [7, 8, 9]])
+    assert list(rows[selection]) == [GodotPosition(4, 5, 6), GodotPosition(7, 8, 9)]
+    assert rows[np.int64(0)] == GodotPosition(1, 2, 3)
+    with pytest.raises(TypeError, match="integer"):
+        rows[:, ::-1]
+
+
+def test_copied_rows_are_read_only_too():
+    rows = copy.deepcopy(Positions(GodotPosition, [[1, 2, 3]]))
+    assert list(rows) == [GodotPosition(1, 2, 3)] and not rows.xyz.flags.writeable
+    points = copy.deepcopy(plumb.CanonicalPoints([[1, 2]]))
+    assert points.xy.tolist() == [[1, 2]] and not points.xy.flags.writeable
+
+
+def test_the_corner_at_which_godot_places_a_tile_is_in_that_tile():
+    for index in range(64):
+        corner = GodotPosition(index * 1600 / 3, 5, index * 1600 / 3)
+        assert corner.to_chunk() == plumb.Chunk(plumb.Tile(index, index, True), 0, 0)
+        assert corner.to_tile_local() == plumb.TileLocalPosition(0, 5, 0)

@@ -1,7 +1,8 @@
 """Many positions as one NumPy array that knows its space."""
 
+import operator
 from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,13 +11,14 @@ from . import _core
 from ._positions import P, Position, require_space
 
 Space = TypeVar("Space", bound=Position, covariant=True)
+_Selection: TypeAlias = "slice | list[int] | NDArray[np.bool_ | np.integer[Any]]"
 
 
 def _frozen_rows(rows: ArrayLike, columns: int) -> NDArray[np.float64]:
     """A copy that no thread can change while a query reads it."""
-    if np.any(getattr(rows, "mask", False)):
+    given = np.asanyarray(rows)
+    if isinstance(given, np.ma.MaskedArray) and np.any(given.mask):
         raise ValueError("some values are masked: leave their rows out")
-    given = np.asarray(rows)
     if given.dtype.kind not in "fiu":
         raise TypeError(f"expected rows of real numbers, not of {given.dtype}")
     if given.shape == (0,):
@@ -55,11 +57,24 @@ class Positions(Generic[Space]):
     def __len__(self) -> int:
         return len(self._xyz)
 
-    def __getitem__(self, row: int) -> Space:
-        return self._space(*self._xyz[row.__index__()])
+    # An array has __index__, which only one of no dimensions answers.
+    @overload
+    def __getitem__(self, rows: _Selection) -> "Positions[Space]": ...  # type: ignore[misc]
+
+    @overload
+    def __getitem__(self, rows: SupportsIndex) -> Space: ...
+
+    def __getitem__(self, rows: "_Selection | SupportsIndex") -> "Positions[Space] | Space":
+        """One position, or the rows that a slice, a mask or an array of indices selects."""
+        if isinstance(rows, (slice, list, np.ndarray)):
+            return Positions(self._space, self._xyz[rows, :])
+        return self._space(*self._xyz[operator.index(rows)])
 
     def __iter__(self) -> Iterator[Space]:
         return (self._space(*row) for row in self._xyz)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Positions, (self._space, self._xyz)
 
     def __repr__(self) -> str:
         return f"Positions({self._space.__name__}, {self._xyz!r})"
@@ -78,6 +93,9 @@ class CanonicalPoints:
 
     def __len__(self) -> int:
         return len(self._xy)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CanonicalPoints, (self._xy,)
 
     def __repr__(self) -> str:
         return f"CanonicalPoints({self._xy!r})"

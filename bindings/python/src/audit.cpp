@@ -1,6 +1,7 @@
 #include <cmath>
 #include <utility>
 
+#include "handle.h"
 #include "plumb/report/report.h"
 #include "positions.h"
 #include "rules.h"
@@ -54,8 +55,9 @@ Audited run_audit(const World& world, const Tables& db, const py::iterable& maps
     AuditOptions options{.error_yards = read_yards(tolerance, "tolerance"),
                          .note_yards = read_yards(note_tolerance, "note_tolerance")};
     for (const std::string& map : read_filter(maps, "maps"))
-        options.maps.push_back(parse_map_filter(world, map));
-    for (const std::string& zone : read_filter(zones, "zones")) options.zones.push_back(world.zone(zone).id);
+        options.maps.push_back(without_gil([&] { return parse_map_filter(world, map); }));
+    for (const std::string& zone : read_filter(zones, "zones"))
+        options.zones.push_back(without_gil([&] { return world.zone(zone).id; }));
     for (const std::string& rule : read_filter(rules, "rules")) options.rules.push_back(parse_rule(rule));
     AuditResult result = without_gil([&] { return audit(world, db.rows, options); });
     result.unchecked.insert(result.unchecked.end(), db.unread.begin(), db.unread.end());
@@ -75,7 +77,7 @@ py::tuple unchecked_of(Audited& audited) {
 }  // namespace
 
 void bind_audit(py::module_& module) {
-    py::class_<Audited>(module, "AuditResult", py::is_final())
+    handle_class<Audited>(module, "AuditResult", "audit", "What an audit found.")
         .def_property_readonly(
             "checked", [](const Audited& audited) { return audited.result.checked; },
             "How many rows every rule could judge, findings included.")

@@ -103,6 +103,15 @@ py::object convert_yaw(py::handle yaw, py::handle space) {
     return space(row_named(yaw_spaces, space_name(space)).write(canonical));
 }
 
+/// Asks in Godot's own axes where it can: the way through canonical rounds a tile's edge into the tile
+/// before.
+template <class Query>
+auto ask_grid(py::handle position, const Query& query) {
+    if (space_name(position) != "godot") return query(read_position(position));
+    const auto [x, y, z] = read_numbers(position);
+    return query(GodotPosition(x, y, z));
+}
+
 std::string json_of(py::handle position) {
     const SpaceRow& row = row_named(spaces, space_name(position));
     const auto stored = row.stored(read_numbers(position).data());
@@ -191,11 +200,11 @@ void bind_positions(py::module_& module) {
         return package_class("CanonicalPoint")(point.x(), point.y());
     });
     module.def("to_chunk", [](py::handle position) {
-        const Chunk chunk = to_chunk(read_position(position));
+        const Chunk chunk = ask_grid(position, [](auto p) { return to_chunk(to_tile(p), to_tile_local(p)); });
         return package_class("Chunk")(tile_object(chunk.tile()), chunk.x(), chunk.y());
     });
     module.def("to_tile_local", [](py::handle position) {
-        const TileLocalPosition local = to_tile_local(read_position(position));
+        const TileLocalPosition local = ask_grid(position, [](auto p) { return to_tile_local(p); });
         return package_class("TileLocalPosition")(local.east(), local.height(), local.south());
     });
 }

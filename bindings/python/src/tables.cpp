@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "handle.h"
 #include "plumb/base/text.h"
 
 namespace plumb::python {
@@ -36,7 +37,7 @@ py::object warning_object(const DbWarning& warning) {
 }  // namespace
 
 void bind_tables(py::module_& module) {
-    py::class_<Tables>(module, "WorldDb", py::is_final(), "A server's tables, from open_db.")
+    handle_class<Tables>(module, "WorldDb", "open_db", "A server's tables, from open_db.")
         .def_property_readonly(
             "warnings", [](const Tables& tables) { return tuple_of(tables.warnings, warning_object); },
             "The statements and rows that could not be used.");

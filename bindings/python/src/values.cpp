@@ -1,5 +1,8 @@
 #include "values.h"
 
+#include <chrono>
+#include <thread>
+
 #include <fmt/format.h>
 
 namespace plumb::python {
@@ -46,6 +49,15 @@ std::string read_id_or_name(py::handle value) {
     if (PyUnicode_Check(value.ptr())) return py::str(value);
     if (PyBool_Check(value.ptr()) || PyIndex_Check(value.ptr()) == 0) refuse_type(value, "an id or a name");
     return py::str(py::int_(value.attr("__index__")()));
+}
+
+void RestoreThread::operator()(PyThreadState* state) const {
+    try {
+        PyEval_RestoreThread(state);
+    } catch (...) {
+        // Python ends a daemon thread by unwinding it, which from a destructor would abort the process.
+        for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
 }
 
 }  // namespace plumb::python

@@ -3,6 +3,7 @@
 /// Plain values, to and from Python. Everything here needs the GIL, but for the step of `without_gil`.
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,10 +47,15 @@ py::tuple tuple_of(const Values& values, const Convert& convert) {
     return {items};
 }
 
+/// Takes the GIL back, or never returns if the interpreter is shutting down.
+struct RestoreThread {
+    void operator()(PyThreadState* state) const;
+};
+
 /// Other Python threads run while `step` does, which must touch no Python object.
 template <class Step>
 decltype(auto) without_gil(const Step& step) {
-    const py::gil_scoped_release released;
+    const std::unique_ptr<PyThreadState, RestoreThread> released(PyEval_SaveThread());
     return step();
 }
 

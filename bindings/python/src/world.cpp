@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "arrays.h"
+#include "handle.h"
 #include "plumb/demo/demo.h"
 #include "positions.h"
 
@@ -92,8 +93,8 @@ py::object map_id(const WorldMap& map) {
 }
 
 void bind_map(py::module_& module) {
-    py::class_<WorldMap>(module, "WorldMap", py::is_final(),
-                         "One map. Its tiles load on demand, and its queries are safe on any thread.")
+    handle_class<WorldMap>(module, "WorldMap", "World.map",
+                           "One map. Its tiles load on demand, and its queries are safe on any thread.")
         .def_property_readonly("id", map_id, "None for a directory that Map.dbc does not list.")
         .def_property_readonly("directory", [](const WorldMap& map) { return text_or_none(map.directory()); })
         .def_property_readonly(
@@ -169,7 +170,8 @@ py::object ground_object(const Ground& ground) {
 
 void bind_world(py::module_& module) {
     bind_map(module);
-    py::class_<World>(module, "World", py::is_final(), "A game's maps. See open_client and open_server_data.")
+    handle_class<World, true>(module, "World", "open_client or open_server_data",
+                              "A game's maps. See open_client and open_server_data.")
         .def(py::init<>(), "A world with no data: every id is a map, and none has ground.")
         .def(
             "map", [](const World& world, py::handle map) { return map_object(world, read_map(world, map)); },
