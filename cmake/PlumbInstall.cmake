@@ -1,6 +1,7 @@
 # What `cmake --install` puts in place for other C++ projects: the component `dev`.
 
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 
 function(plumb_install_modules)
     set(modules "")

@@ -44,6 +44,13 @@ function(plumb_module name)
     endforeach()
     plumb_inherit(linked PLUMB_LINKED ${module_USES})
     set_target_properties(plumb_${name} PROPERTIES EXPORT_NAME ${name} PLUMB_LINKED "${linked}")
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        # Another project's choice of warnings is for its own code.
+        set_target_properties(plumb_${name} PROPERTIES SYSTEM ON)
+        if(sources)
+            target_compile_options(plumb_${name} PRIVATE -w)
+        endif()
+    endif()
 endfunction()
 
 # Adds each of the targets' PROPERTY to the list in VARIABLE.
