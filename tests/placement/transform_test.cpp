@@ -84,11 +84,11 @@ TEST(ModelTransform, ItsQuaternionTurnsPointsAsItDoesInEverySpace) {
             const auto transform = ModelTransform::of_record(to_vmap(origin), angles);
             const CanonicalPosition placed = transform.to_world(ModelPosition(3, -4, 12));
             const CanonicalPosition vertex(3, -4, 12);
-            expect_near(rotated(transform.rotation(), vertex), placed);
             expect_near(rotated(transform.rotation_in(convert), offset(vertex)), offset(placed));
             EXPECT_GE(transform.rotation_in(convert).w, 0);
         }
     };
+    check([](CanonicalPosition p) { return p; });
     check([](CanonicalPosition p) { return to_server(p); });
     check([](CanonicalPosition p) { return to_placement(p); });
     check([](CanonicalPosition p) { return to_godot(p); });

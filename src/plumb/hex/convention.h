@@ -70,11 +70,12 @@ public:
             if (find(label.view())) throw std::out_of_range("two directions have the same name");
             const auto rank = std::count_if(directions.indices.begin(), directions.indices.end(),
                                             [&](int other) { return other < directions.indices[i]; });
-            sides_[rank] = {directions.indices[i],
-                            label,
-                            step_at(grid, hour),
-                            hour,
-                            {corner_at_[on_clock(hour - 1) / 2], corner_at_[on_clock(hour + 1) / 2]}};
+            sides_[rank] = {
+                directions.indices[i],
+                label,
+                step_at(grid, hour),
+                hour,
+                {corner_at_[detail::on_clock(hour - 1) / 2], corner_at_[detail::on_clock(hour + 1) / 2]}};
         }
     }
 
@@ -161,7 +162,7 @@ private:
                 continue;
             const int turn = numbering.winding == Winding::clockwise ? 2 : -2;
             std::array<int, 6> hours{};
-            for (int i = 0; i < 6; ++i) hours[i] = on_clock(first + i * turn);
+            for (int i = 0; i < 6; ++i) hours[i] = detail::on_clock(first + i * turn);
             return hours;
         }
         throw std::out_of_range("a " + std::string(hex::name(grid_.orientation)) + "-top hex has no " +

@@ -40,24 +40,32 @@ struct Grid {
     friend constexpr bool operator==(Grid, Grid) = default;
 };
 
+namespace detail {
+
 /// Any hour as one from 0 to 11.
-[[nodiscard]] constexpr int on_clock(int hour) { return (hour % 12 + 12) % 12; }
+constexpr int on_clock(int hour) { return (hour % 12 + 12) % 12; }
+
+/// Twelfths of a turn from +q toward +r, to the way that `hour` points: 0 to 11.
+constexpr int hours_from_q(Grid grid, int hour) {
+    const int with_y_down = grid.y_axis == YAxis::down ? on_clock(hour) : 6 - on_clock(hour);
+    return on_clock(with_y_down - (grid.orientation == Orientation::flat ? 4 : 3));
+}
+
+}  // namespace detail
 
 [[nodiscard]] constexpr Compass compass_at(int hour) {
     constexpr std::array<int, 12> points{0, 1, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7};
-    return static_cast<Compass>(points[on_clock(hour)]);
+    return static_cast<Compass>(points[detail::on_clock(hour)]);
 }
 
 [[nodiscard]] constexpr bool is_edge_hour(Orientation orientation, int hour) {
-    return (on_clock(hour) % 2 == 0) == (orientation == Orientation::flat);
+    return (hour % 2 == 0) == (orientation == Orientation::flat);
 }
 
 /// The step across the edge at `hour`. Throws `std::out_of_range` where there is a corner.
 [[nodiscard]] constexpr Axial step_at(Grid grid, int hour) {
     if (!is_edge_hour(grid.orientation, hour)) throw std::out_of_range("a corner has no step");
-    const int with_y_down = grid.y_axis == YAxis::down ? on_clock(hour) : 6 - on_clock(hour);
-    const int plus_q = grid.orientation == Orientation::flat ? 4 : 3;
-    return unit_steps[on_clock(with_y_down - plus_q) / 2];
+    return unit_steps[detail::hours_from_q(grid, hour) / 2];
 }
 
 }  // namespace plumb::hex

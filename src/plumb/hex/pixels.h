@@ -184,9 +184,9 @@ private:
         }
         constexpr std::array<double, 12> sine{0, 0.5,  root_3 / 2,  1,  root_3 / 2,  0.5,
                                               0, -0.5, -root_3 / 2, -1, -root_3 / 2, -0.5};
-        const double up = radius_.y * sine[on_clock(hour + 3)];
+        const double up = radius_.y * sine[detail::on_clock(hour + 3)];
         const Point middle = centre(hex);
-        return {middle.x + radius_.x * sine[on_clock(hour)],
+        return {middle.x + radius_.x * sine[detail::on_clock(hour)],
                 middle.y + (grid_.y_axis == YAxis::up ? up : -up)};
     }
 

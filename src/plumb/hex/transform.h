@@ -17,11 +17,9 @@ namespace plumb::hex {
 /// Mirrors `hex` in the line through `centre` that points at `hour` on the screen: 0 swaps left and right,
 /// and 3 top and bottom. The hours 0 to 5 are all six of a hex's mirror lines.
 [[nodiscard]] constexpr Axial reflect(Axial hex, Grid grid, int hour, Axial centre = {}) {
-    const int with_y_down = grid.y_axis == YAxis::down ? on_clock(hour) : 6 - on_clock(hour);
-    const int plus_q = grid.orientation == Orientation::flat ? 4 : 3;
     // Mirror in the line of +q, then turn by twice the angle between the two lines.
     const Axial arm = hex - centre;
-    return centre + rotate(Axial(-arm.s(), -arm.r()), with_y_down - plus_q);
+    return centre + rotate(Axial(-arm.s(), -arm.r()), detail::hours_from_q(grid, hour));
 }
 
 }  // namespace plumb::hex

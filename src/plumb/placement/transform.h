@@ -98,9 +98,6 @@ public:
         return matrix;
     }
 
-    /// In canonical axes.
-    [[nodiscard]] Quaternion rotation() const { return detail::to_quaternion(rotation_); }
-
     /// In the space that `convert` takes a canonical position to, for a mesh whose vertices had their axes
     /// changed in the same way: for Godot, (x, y, z) becomes (-y, z, -x).
     template <class Convert>
