@@ -19,11 +19,16 @@ npm install --offline --cache .npm --no-audit --no-fund --loglevel=error "$tarba
 
 # With the compiler's defaults and nothing else installed, the declarations must stand alone.
 cp "$root/examples/typescript/main.ts" .
-"$tsc" --strict --noEmit --skipDefaultLibCheck main.ts
+code_of() { awk '/^```/ { inside = $0 == "```ts"; next } inside { print; found = 1 } END { exit !found }' "$1"; }
+code_of "$root/docs/typescript.md" >manual.ts
+code_of node_modules/plumbline/README.md >readme.ts
+"$tsc" --strict --noEmit --skipDefaultLibCheck main.ts manual.ts readme.ts
 
 mkdir tests node_modules/@types
 cp "$root"/tests/typescript/*.ts tests
 cp "$root/data/golden.json" .
 for tool in @types/node honeycomb-grid playwright-core; do ln -s "$root/node_modules/$tool" "node_modules/$tool"; done
-"$tsc" --strict --skipLibCheck --target es2022 --module nodenext main.ts tests/*.ts
+"$tsc" --strict --skipLibCheck --target es2022 --module nodenext ./*.ts tests/*.ts
+node manual.js
+node readme.js
 node --test --test-reporter=spec tests/*.test.js
