@@ -45,14 +45,18 @@ struct Cursor {
     const ArgumentOutline* wants_value = nullptr;
     std::size_t positionals = 0;
 
-    void pass(const std::string& word) {
+    [[nodiscard]] const ArgumentOutline* option_named(const std::string& word) const {
         const auto is_named = [&](const ArgumentOutline& o) { return std::ranges::count(o.names, word) > 0; };
         const auto option = std::ranges::find_if(command->options, is_named);
+        return option == command->options.end() ? nullptr : &*option;
+    }
+
+    void pass(const std::string& word) {
         const auto subcommand = std::ranges::find(command->subcommands, word, &Outline::name);
         if (wants_value != nullptr) {
             wants_value = nullptr;
-        } else if (option != command->options.end()) {
-            wants_value = option->value.empty() ? nullptr : &*option;
+        } else if (const ArgumentOutline* option = option_named(word)) {
+            wants_value = option->value.empty() ? nullptr : option;
         } else if (subcommand != command->subcommands.end()) {
             *this = Cursor{&*subcommand};
         } else if (!word.starts_with("--")) {
@@ -63,7 +67,12 @@ struct Cursor {
     [[nodiscard]] std::vector<Completion> candidates(const std::string& typed) const {
         if (wants_value != nullptr) return values_of(*wants_value);
         std::vector<Completion> found;
-        if (typed.starts_with('-')) {
+        if (const std::size_t equals = typed.find('=');
+            typed.starts_with("--") && equals != std::string::npos) {
+            if (const ArgumentOutline* option = option_named(typed.substr(0, equals)))
+                found = values_of(*option);
+            for (Completion& value : found) value.word.insert(0, typed, 0, equals + 1);
+        } else if (typed.starts_with('-')) {
             for (const ArgumentOutline& option : command->options) {
                 for (const std::string& word : option.names) found.push_back({word, option.help});
             }

@@ -31,7 +31,7 @@ struct Shell {
 
 // The zsh script stands in for the two functions that need a terminal.
 constexpr std::array<Shell, 3> shells{{
-    {"bash", R"(source <(plumb completion bash); read -ra COMP_WORDS <<<"$0"
+    {"bash", R"(source <(plumb completion bash); line=${0//=/ = }; read -ra COMP_WORDS <<<"${line//:/ : }"
                 [[ $0 != *' ' ]] || COMP_WORDS+=(''); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
                 _plumb plumb; printf '%s\n' "${COMPREPLY[@]}")"},
     {"zsh", R"(compdef() { :; }; _files() { :; }; _describe() { print -rl -- "${(@P)2}"; }
@@ -50,11 +50,22 @@ TEST(Completion, EachShellOffersCommandsOptionsAndValues) {
         EXPECT_THAT(after("plumb spawn --map 0 nig"), ElementsAre("nightelf"));
         EXPECT_THAT(after("plumb spawn orc --demo dea"), ElementsAre("deathknight"));
         EXPECT_THAT(after("plumb spawn --client "), IsEmpty());
+        EXPECT_THAT(after("plumb spawn --map=0 --db mysql://host/world nig"), ElementsAre("nightelf"));
+        // bash replaces only what follows the sign.
+        EXPECT_THAT(after("plumb convert --to=go"),
+                    ElementsAre(&shell == shells.data() ? "godot" : "--to=godot"));
     }
 }
 
 TEST(Completion, AnUnknownShellIsRefused) {
     EXPECT_THAT(refusal({"completion", "tcsh"}), HasSubstr("bash, fish or zsh"));
+}
+
+TEST(Manual, NoWordIsHyphenatedOnANarrowScreen) {
+    const Finished shown =
+        run({"groff", "-man", "-Tutf8", "-P-cbou", "-rLL=60n"}, {.input = plumb({"manual"}).out});
+    EXPECT_THAT(shown.out, HasSubstr("EXIT STATUS"));
+    EXPECT_THAT(shown.out, ::testing::Not(HasSubstr("\u2010\n")));
 }
 
 TEST(Manual, GroffShowsItWithNoWarningAndItsExamplesCanBePasted) {

@@ -98,7 +98,7 @@ struct ManualCommand {
 
     [[nodiscard]] Exit run() const {
         const Outline program = declared->program();
-        print_raw(".TH PLUMB 1 \"\" \"Plumbline " PLUMB_VERSION "\"\n.nh\n.ad l\n");
+        print_raw(".TH PLUMB 1 \"\" \"Plumbline " PLUMB_VERSION "\"\n.nr HY 0\n.nh\n.ad l\n");
         print_raw(".SH NAME\nplumb \\- put things in the right place in a game world\n");
         print_raw(".SH SYNOPSIS\n.B plumb\n\\fICOMMAND\\fR [\\fIOPTION\\fR]... [\\fIARGUMENT\\fR]...\n");
         print_raw(".SH DESCRIPTION\n" + roff(program.summary) + "\n");
