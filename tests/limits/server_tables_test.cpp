@@ -120,7 +120,19 @@ TEST_F(ServerTables, AStatementSelectsLimitedValuesAndText) {
 TEST_F(ServerTables, AStatementTakesLimitedMemory) {
     cap.mebibytes = 1500;
     const std::string cause = "it needs more than 512 MiB of memory";
-    EXPECT_TRUE(is_left_out(repeated("@big, ", 999) + "1", cause));
+    EXPECT_TRUE(is_left_out("CONCAT(" + repeated("@big, ", 99) + "1)", cause));
+}
+
+TEST_F(ServerTables, TheColumnsOfOneSelectedRowShareThatMemory) {
+    const std::string text = setup + "INSERT INTO game_tele VALUES (@big);\nINSERT INTO game_tele SELECT " +
+                             repeated("name, ", 1023) +
+                             "name FROM game_tele;\nINSERT INTO game_tele VALUES (@big);";
+    folder.write("a.sql", text);
+    const Finished finished = capped({"db", "query", "SELECT COUNT(*) AS n FROM game_tele", "--db", "a.sql"});
+    EXPECT_TRUE(ended(finished, 0,
+                      "a.sql:4: game_tele: INSERT not applied: a value is longer than 524,288 bytes, the most for "
+                      "one of 1,024 selected columns"));
+    EXPECT_EQ(finished.out, "n\n2\n");
 }
 
 TEST_F(ServerTables, ARunawayJoinIsStoppedEvenAfterAnotherPartOfItsStatementWas) {

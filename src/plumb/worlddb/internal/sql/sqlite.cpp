@@ -20,6 +20,25 @@ constexpr std::size_t page_bytes = 16384;
     throw Refusal(fmt::format("a value is longer than {} MiB", db_limits::value_bytes >> 20));
 }
 
+/// SQLite makes a whole row before the allowance is checked, so each value of a wide one gets an equal share.
+class ShareOfRow {
+public:
+    ShareOfRow(sqlite3* connection, std::size_t columns) : connection_(connection) {
+        const std::size_t share = db_limits::statement_memory_bytes / std::max<std::size_t>(columns, 1);
+        limit_to(std::min(share, db_limits::value_bytes));
+    }
+    ShareOfRow(const ShareOfRow&) = delete;
+    ShareOfRow& operator=(const ShareOfRow&) = delete;
+    ~ShareOfRow() { limit_to(db_limits::value_bytes); }
+
+private:
+    void limit_to(std::size_t bytes) const {
+        sqlite3_limit(connection_, SQLITE_LIMIT_LENGTH, static_cast<int>(bytes));
+    }
+
+    sqlite3* connection_;
+};
+
 SqlValue from_sqlite(sqlite3_value* value) {
     switch (sqlite3_value_type(value)) {
         case SQLITE_NULL: return {};
@@ -127,7 +146,12 @@ void Prepared::fail() {
     sqlite3_reset(handle_.get());
     allowance_->renew();  // For undoing the statement, and for any part of it that is still run.
     if (status == SQLITE_NOMEM) throw std::bad_alloc();
-    if (status == SQLITE_TOOBIG) refuse_long_value();
+    if (status == SQLITE_TOOBIG) {
+        const std::size_t longest = sqlite3_limit(connection, SQLITE_LIMIT_LENGTH, -1);
+        if (longest == db_limits::value_bytes) refuse_long_value();
+        throw Refusal(fmt::format("a value is longer than {} bytes, the most for one of {} selected columns",
+                                  with_commas(longest), with_commas(column_count())));
+    }
     if (status == SQLITE_FULL) {
         throw db_limits::Exceeded(
             fmt::format("the tables would hold more than {} MiB", with_commas(db_limits::stored_bytes >> 20)),
@@ -154,6 +178,7 @@ bool Prepared::write() {
 std::vector<std::vector<SqlValue>> Prepared::rows() {
     std::vector<std::vector<SqlValue>> all;
     const std::size_t width = column_count();
+    const ShareOfRow share(sqlite3_db_handle(handle_.get()), width);
     std::size_t text_bytes = 0;
     while (step()) {
         if (all.size() * width >= db_limits::selected_values) {
