@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "plumb/base/internal/utf8.h"
+
 namespace plumb {
 namespace {
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "plumb/hex/presets.h"
+#include "plumb/hextools/internal/numberings.h"
 #include "support/errors.h"
 #include "support/files.h"
 

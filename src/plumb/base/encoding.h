@@ -1,15 +1,9 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace plumb {
-
-/// The bytes in the UTF-8 character that starts `text`, or 0 if none does.
-[[nodiscard]] std::size_t utf8_sequence_length(std::string_view text);
-
-[[nodiscard]] bool is_utf8(std::string_view text);
 
 /// `text` itself if it is UTF-8, else what it says in Windows-1252.
 [[nodiscard]] std::string to_utf8(std::string_view text);

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "plumb/base/encoding.h"
+#include "plumb/base/internal/utf8.h"
 
 namespace plumb {
 namespace {

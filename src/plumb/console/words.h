@@ -19,9 +19,8 @@ using Words = std::vector<std::string>;
 [[nodiscard]] std::vector<Words> parse_commands(std::string_view text);
 
 /// A program's arguments: each that starts with `+` and a letter begins a command, unless it is the first
-/// after
-/// `+say` or `+go`. Only one that begins a command is split again, as one line: "+map 0". Arguments before
-/// any command are an `Error`.
+/// after `+say` or `+go`. Only one that begins a command is split again, as one line: "+map 0". Arguments
+/// before any command are an `Error`.
 [[nodiscard]] std::vector<Words> parse_plus_commands(std::span<const std::string> arguments);
 
 /// The arguments from `first` on, with spaces between.

@@ -13,12 +13,15 @@
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
 #include "plumb/hex/presets.h"
+#include "plumb/hextools/internal/numberings.h"
 
 namespace plumb::hex {
 namespace {
 
 using Document = nlohmann::ordered_json;
 
+constexpr int convention_file_version = 1;
+constexpr std::size_t convention_file_limit = std::size_t{64} << 10;
 constexpr int largest_index = 1'000'000;
 constexpr const char* see_example = "`plumb hex conventions flat-ne-cw --json` prints a file to start from.";
 
@@ -139,33 +142,10 @@ Document parse_document(std::string_view json) {
     }
 }
 
-/// `index_at` gives the number at an hour of the clock.
-template <class IndexAt>
-Numbering numbering_from(int first_hour, IndexAt index_at) {
-    const int turn = index_at(first_hour + 2) < index_at(first_hour - 2) ? 2 : -2;
-    Numbering numbering{compass_at(first_hour), turn > 0 ? Winding::clockwise : Winding::counter_clockwise};
-    for (int hour = first_hour; int& index : numbering.indices)
-        index = index_at(std::exchange(hour, hour + turn));
-    return numbering;
-}
-
-Numbering corner_numbering(const Convention& convention) {
-    const Side first =
-        std::ranges::min(convention.sides(), {}, [](const Side& side) { return side.corners[0]; });
-    return numbering_from(first.hour - 1, [&](int hour) { return convention.side_at(hour + 1).corners[0]; });
-}
-
 Document document_of(const Numbering& numbering) {
     return {{"first", name(numbering.first)},
             {"winding", name(numbering.winding)},
             {"indices", numbering.indices}};
-}
-
-std::array<std::string_view, 6> names_along(const Convention& convention, const Numbering& numbering) {
-    std::array<std::string_view, 6> names;
-    std::ranges::transform(numbering.indices, names.begin(),
-                           [&](int index) { return convention.side(index).name.view(); });
-    return names;
 }
 
 }  // namespace
@@ -237,18 +217,6 @@ std::string to_json(const Convention& convention) {
     for (const auto& item : document.items())
         lines.push_back(fmt::format(R"(  "{}": {})", item.key(), item.value().dump()));
     return fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n"));
-}
-
-Convention stored_as(const Convention& preset, Layout layout) {
-    if (layout == preset.grid().layout) return preset;
-    const Numbering directions = direction_numbering(preset);
-    return {fmt::format("{}:{}", preset.name(), name(layout)), preset.with_layout(layout).grid(), directions,
-            corner_numbering(preset), names_along(preset, directions)};
-}
-
-Numbering direction_numbering(const Convention& convention) {
-    return numbering_from(convention.sides()[0].hour,
-                          [&](int hour) { return convention.side_at(hour).index; });
 }
 
 Match parse_match(std::string_view text) { return choose(text, "the match", all_matches); }

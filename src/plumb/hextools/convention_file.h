@@ -1,17 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "plumb/hex/convention.h"
 
 namespace plumb::hex {
-
-inline constexpr int convention_file_version = 1;
-
-/// A longer file is refused.
-inline constexpr std::size_t convention_file_limit = std::size_t{64} << 10;
 
 /// A preset by its name, or a convention file by its path. An unknown one is an `Error` that lists the
 /// presets. A preset may be followed by another layout, as in "godot-flat:even-q".
@@ -22,12 +16,6 @@ inline constexpr std::size_t convention_file_limit = std::size_t{64} << 10;
 
 /// A file that `parse_convention` reads back as an equal convention.
 [[nodiscard]] std::string to_json(const Convention& convention);
-
-/// `preset` in another layout, under the name that `load_convention` takes for it.
-[[nodiscard]] Convention stored_as(const Convention& preset, Layout layout);
-
-/// How the directions are numbered, from the lowest index toward the lower of the two beside it.
-[[nodiscard]] Numbering direction_numbering(const Convention& convention);
 
 /// "step", "screen", "cw" or "ccw"; anything else is an `Error`.
 [[nodiscard]] Match parse_match(std::string_view text);

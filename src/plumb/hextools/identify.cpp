@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "plumb/hex/presets.h"
-#include "plumb/hextools/convention_file.h"
+#include "plumb/hextools/internal/numberings.h"
 
 namespace plumb::hex {
 namespace {

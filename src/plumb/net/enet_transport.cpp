@@ -25,6 +25,9 @@ constexpr milliseconds longest_nap(10);
 /// How long an end that is closing waits for its last packets to be acknowledged.
 constexpr milliseconds linger(250);
 
+/// A peer that has this much waiting to be acknowledged is cut off.
+constexpr std::size_t max_backlog_bytes = 4 << 20;
+
 /// What ENet keeps for a packet besides its bytes, roughly.
 constexpr std::size_t packet_overhead = 200;
 

@@ -17,10 +17,6 @@ inline constexpr std::uint16_t default_port = 27910;
 /// No packet is longer, either way.
 inline constexpr std::size_t max_packet_bytes = 65536;
 
-/// Over ENet, a peer that has this much waiting to be acknowledged is cut off, and reported as
-/// `disconnected`.
-inline constexpr std::size_t max_backlog_bytes = 4 << 20;
-
 /// One connection. No id is used twice. A client's only peer is its server.
 enum class PeerId : std::uint32_t {};
 
@@ -32,6 +28,7 @@ struct Event {
 };
 
 /// Carries whole packets, reliably and in order. Each end sees `connected` first. For one thread.
+/// Over ENet, a peer that leaves too much unacknowledged is cut off, and reported as `disconnected`.
 class Transport {
 public:
     virtual ~Transport() = default;
