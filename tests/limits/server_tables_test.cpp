@@ -129,9 +129,10 @@ TEST_F(ServerTables, TheColumnsOfOneSelectedRowShareThatMemory) {
                              "name FROM game_tele;\nINSERT INTO game_tele VALUES (@big);";
     folder.write("a.sql", text);
     const Finished finished = capped({"db", "query", "SELECT COUNT(*) AS n FROM game_tele", "--db", "a.sql"});
-    EXPECT_TRUE(ended(finished, 0,
-                      "a.sql:4: game_tele: INSERT not applied: a value is longer than 524,288 bytes, the most for "
-                      "one of 1,024 selected columns"));
+    EXPECT_TRUE(
+        ended(finished, 0,
+              "a.sql:4: game_tele: INSERT not applied: a value is longer than 524,288 bytes, the most for "
+              "one of 1,024 selected columns"));
     EXPECT_EQ(finished.out, "n\n2\n");
 }
 

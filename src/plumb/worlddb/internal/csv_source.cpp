@@ -172,8 +172,8 @@ void apply_rows(Store& store, CsvReader& csv, const KnownTable& table, const std
     for (const CsvColumn& source : columns) names.push_back(source.column.name);
     try {
         prepare_table(store, table.name, columns, names);
-    } catch (const std::runtime_error& error) {  // An `Error`, or an `sql::Refusal`.
-        csv.fail(error.what(),
+    } catch (const sql::Refusal& refusal) {
+        csv.fail(refusal.what(),
                  "Give each column a name of its own, and leave out those that are not needed.");
     }
     const std::vector<std::string> key_columns = imply_table(table.name, names).key;

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "plumb/base/error.h"
 #include "plumb/base/text.h"
 #include "plumb/worlddb/internal/db_limits.h"
 #include "plumb/worlddb/internal/known_tables.h"
@@ -115,16 +114,8 @@ void Store::create_table(std::string_view name, std::vector<Column> columns, std
     try {
         create(std::move(schema));
     } catch (const sql::Refusal& refusal) {
-        throw Error(fmt::format("table {}: {}", in_quotes(name), printable(refusal.what())),
-                    "Give each column a name of its own, and leave out those that are not needed.");
+        throw sql::Refusal(fmt::format("table {}: {}", in_quotes(name), printable(refusal.what())));
     }
-}
-
-void Store::create_table(std::string_view name, std::span<const std::string> columns,
-                         std::vector<std::string> key, bool whole) {
-    std::vector<Column> untyped;
-    for (const std::string& column : columns) untyped.push_back({column});
-    create_table(name, std::move(untyped), std::move(key), whole);
 }
 
 void Store::create_in_sqlite(const sql::Schema& schema, std::string_view name) {

@@ -41,13 +41,10 @@ public:
     [[nodiscard]] std::vector<std::string> key(std::string_view table) const;
     [[nodiscard]] bool is_whole(std::string_view table) const;
 
-    /// Replaces any table of that name. Throws `Error` if a column is named twice, or there are none or too
-    /// many.
+    /// Replaces any table of that name. Throws `sql::Refusal` if a column is named twice, or there are none
+    /// or too many.
     void create_table(std::string_view name, std::vector<Column> columns, std::vector<std::string> key,
                       bool whole);
-    /// With columns that take any value.
-    void create_table(std::string_view name, std::span<const std::string> columns,
-                      std::vector<std::string> key, bool whole);
     void drop_table(std::string_view table);
 
     /// One that takes any value. Does nothing if the table has it.

@@ -72,6 +72,18 @@ SqlValue read_default(Session& session, Lexer& lexer) {
     return translator.prepare("SELECT " + translator.operand()).rows().at(0).at(0);
 }
 
+/// The bracketed columns of a key.
+std::vector<std::string> read_key_columns(Lexer& lexer) {
+    while (!lexer.at_end() && !lexer.accept("(")) lexer.take();
+    std::vector<std::string> columns;
+    do {
+        columns.push_back(lexer.name());
+        lexer.skip_item();
+    } while (lexer.accept(","));
+    lexer.expect(")");
+    return columns;
+}
+
 void add_key(Schema& schema, UniqueKey key) {
     const bool primary = key.name == primary_key_name;
     if (primary && !schema.primary_key().empty()) throw Refusal("the table has a primary key already");
@@ -107,17 +119,6 @@ Column read_column(Session& session, Lexer& lexer, Schema& schema) {
         throw Refusal("a default does not fit column '" + column.name + "'");
     }
     return column;
-}
-
-std::vector<std::string> read_key_columns(Lexer& lexer) {
-    while (!lexer.at_end() && !lexer.accept("(")) lexer.take();
-    std::vector<std::string> columns;
-    do {
-        columns.push_back(lexer.name());
-        lexer.skip_item();
-    } while (lexer.accept(","));
-    lexer.expect(")");
-    return columns;
 }
 
 bool accept_key(Lexer& lexer, Schema& schema) {

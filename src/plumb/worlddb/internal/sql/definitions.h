@@ -16,9 +16,6 @@ namespace plumb::sql {
 /// Takes a key or a constraint, if one is next. Only unique keys bear on rows, and go into `schema`.
 bool accept_key(Lexer& lexer, Schema& schema);
 
-/// The bracketed columns of a key.
-[[nodiscard]] std::vector<std::string> read_key_columns(Lexer& lexer);
-
 /// Takes one of a table's options. `ENGINE` and `AUTO_INCREMENT` go into `schema`.
 void read_table_option(Lexer& lexer, Schema& schema);
 

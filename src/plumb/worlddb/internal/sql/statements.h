@@ -22,6 +22,9 @@ void run_rename(Session& session, Lexer& lexer);
 void run_set(Session& session, Lexer& lexer);
 void run_call(Session& session, Lexer& lexer);
 
+/// Only its effect on variables matters.
+void run_select(Session& session, Lexer& lexer);
+
 /// Starts after `CREATE PROCEDURE`.
 void define_procedure(Session& session, Lexer& lexer);
 
