@@ -76,6 +76,21 @@ TEST(SqlScript, ASkippedTableIsReportedOnlyWhereAKeptOneNeedsIt) {
     for (const DbWarning& warning : store.warnings()) EXPECT_THAT(warning.message, HasSubstr("npc_text"));
 }
 
+TEST(SqlScript, ADeclaredVariableThatCannotBeSelectedIntoDoesNotKeepItsOldValue) {
+    Store store;
+    run_sql_text(store,
+                 tele_schema +
+                     "DELIMITER ??\nCREATE PROCEDURE p() BEGIN DECLARE Last INT DEFAULT 7; DECLARE other INT "
+                     "DEFAULT 8;\n"
+                     "SELECT MAX(id) + other INTO Last FROM npc_text;\n"
+                     "INSERT INTO game_tele (id) VALUES (Last); INSERT INTO game_tele (id) VALUES (other);\n"
+                     "END??\nCALL p()??",
+                 "a.sql");
+    EXPECT_EQ(first_cell(store, "SELECT SUM(id) FROM game_tele"), "8");
+    ASSERT_EQ(store.warnings().size(), 1);
+    EXPECT_THAT(store.warnings()[0].message, HasSubstr("last is not known, as it needs table 'npc_text'"));
+}
+
 TEST(SqlScript, AMigrationRunsOnce) {
     const std::string migration =
         "delimiter ??\nCREATE PROCEDURE m() BEGIN DECLARE v INT DEFAULT 1;\n"
@@ -88,6 +103,60 @@ TEST(SqlScript, AMigrationRunsOnce) {
     run_sql_text(store, migration, "b.sql");
     EXPECT_EQ(first_cell(store, "SELECT id FROM game_tele"), "2");
     EXPECT_THAT(origin_lines(store, "game_tele"), ElementsAre(6));
+}
+
+TEST(SqlScript, AnUpdateInTheFormOfMangosZeroRunsOnceOnTheVersionThatItExpects) {
+    const std::string update = R"(DELIMITER $$
+CREATE DEFINER=`root`@`localhost` PROCEDURE `step`()
+BEGIN
+    DECLARE hasFailed BOOL DEFAULT FALSE;
+    DECLARE CONTINUE HANDLER FOR SQLEXCEPTION SET `hasFailed` = TRUE;
+    SET @Wanted = '04';
+    SET @Found := (SELECT `description` FROM `db_version` ORDER BY `version` DESC, `CONTENT` DESC LIMIT 0,1);
+    SET @Needed := (SELECT `description` FROM `db_version` WHERE `content`=@Wanted);
+    IF (@Found = @Needed) THEN  -- It's this one's turn.
+        START TRANSACTION;
+        UPDATE game_tele SET id=id+1;
+        IF hasFailed = TRUE THEN
+            ROLLBACK;
+            SHOW ERRORS;
+        ELSE
+            COMMIT;
+            INSERT INTO `db_version` VALUES ('22', '01', '005', 'fifth');
+            SELECT 'done' AS `== outcome ==`;
+        END IF;
+    ELSE
+        IF(@Found IS NULL) THEN SELECT 'no version' AS `== outcome ==`; END IF;
+    END IF;
+END $$
+DELIMITER ;
+CALL step();)";
+    Store store;
+    run_sql_text(store,
+                 tele_schema +
+                     "INSERT INTO game_tele (id) VALUES (1);"
+                     "CREATE TABLE db_version (version INT, structure INT, content INT, description TEXT);"
+                     "INSERT INTO db_version VALUES (22, 1, 4, 'fourth');",
+                 "base.sql");
+    run_sql_text(store, update, "a.sql");
+    run_sql_text(store, update, "b.sql");
+    EXPECT_EQ(first_cell(store, "SELECT id FROM game_tele"), "2");
+    EXPECT_EQ(first_cell(store, "SELECT MAX(content) FROM db_version"), "5");
+    EXPECT_TRUE(store.warnings().empty());
+}
+
+TEST(SqlScript, AProcedureWithAnyOtherHandlerIsNotRun) {
+    for (const std::string handler : {"NOT FOUND SET @a = 1", "SQLEXCEPTION, NOT FOUND SET @a = 1",
+                                      "SQLEXCEPTION BEGIN SET @a = 1; SET @b = 1; END"}) {
+        Store store;
+        std::string script =
+            tele_schema + "DELIMITER $$\nCREATE PROCEDURE p() BEGIN DECLARE EXIT HANDLER FOR ";
+        script += handler + "; INSERT INTO game_tele (id) VALUES (1); END$$\nCALL p()$$";
+        run_sql_text(store, script, "a.sql");
+        EXPECT_EQ(first_cell(store, "SELECT COUNT(*) FROM game_tele"), "0");
+        ASSERT_EQ(store.warnings().size(), 1);
+        EXPECT_THAT(store.warnings()[0].message, HasSubstr("'HANDLER' in a procedure is not read"));
+    }
 }
 
 TEST(SqlScript, EveryWayToSaveAFileGivesTheSameRow) {

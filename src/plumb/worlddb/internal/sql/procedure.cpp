@@ -57,6 +57,8 @@ private:
     }
 
     void declare(Lexer& lexer) {
+        // It never runs: a statement that fails is a warning, and may be one that MariaDB would have applied.
+        if (lexer.peek_second().is("handler")) return;
         std::vector<std::string> names;
         do {
             names.push_back(to_lower(lexer.name()));
@@ -70,10 +72,16 @@ private:
     std::vector<Branch> branches_;
 };
 
+/// Whether what follows `HANDLER` is one plain statement that runs only after an error.
+bool is_simple_error_handler(Lexer lexer) {
+    return lexer.accept_all({"for", "sqlexception"}) && !lexer.peek().is_any({",", "begin", "if", "case"});
+}
+
 /// Running a loop's body once would give wrong rows, so such a procedure is not run at all.
 void refuse_loops(Lexer body) {
     while (!body.at_end()) {
         const Token token = body.take();
+        if (token.is("handler") && is_simple_error_handler(body)) continue;
         if (token.is_any({"while", "loop", "until", "cursor", "leave", "handler", "call"})) {
             throw Refusal(in_quotes(token.source) + " in a procedure is not read");
         }
