@@ -26,7 +26,7 @@ void require_instance(py::handle value, const char* class_name, const char* expe
 }
 
 py::str text(std::string_view bytes) {
-    return checked_text(PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "replace"));
+    return checked_text(PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
 }
 
 py::object text_or_none(std::string_view bytes) {
@@ -34,7 +34,8 @@ py::object text_or_none(std::string_view bytes) {
 }
 
 py::str path_text(std::string_view bytes) {
-    return checked_text(PyUnicode_DecodeFSDefaultAndSize(bytes.data(), std::ssize(bytes)));
+    return checked_text(
+        PyUnicode_DecodeFSDefaultAndSize(bytes.data(), static_cast<Py_ssize_t>(bytes.size())));
 }
 
 std::string read_path(py::handle path) {
