@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <gmock/gmock.h>
 
 #include "plumb/world/world.h"
@@ -104,6 +106,14 @@ TEST_F(Buildings, SightStopsAtTheFirstWallFloorOrHill) {
                 about(-11));
     EXPECT_FALSE(map().line_of_sight(CanonicalPosition(-100, 2, 10.999), CanonicalPosition(-95, -4, 13)).hit);
     EXPECT_FALSE(map().line_of_sight(CanonicalPosition(-100, 2, 13), CanonicalPosition(-100, 2, 13)).hit);
+}
+
+TEST_F(Buildings, ALineTooLongToFollowIsNotCalledSurelyClear) {
+    const CanonicalPosition indoors(-100, 2, 13);
+    const Sight deep = map().line_of_sight(indoors, indoors.with_z(-1e6));
+    EXPECT_TRUE(deep.hit && !deep.incomplete);
+    for (const double z : {-1e300, -HUGE_VAL, std::nan("")})
+        EXPECT_TRUE(map().line_of_sight(indoors, indoors.with_z(z)).incomplete) << z;
 }
 
 TEST_F(Buildings, SightPassesThroughAHole) {

@@ -17,7 +17,8 @@ struct Sight {
     /// Where it first meets terrain or a model, from either side. None if it is clear.
     std::optional<CanonicalPosition> hit;
 
-    /// Before any hit, it passes a model or a tile that is missing or cannot be known.
+    /// Before any hit, it passes a model or a tile that is missing or cannot be known. Also set for a line
+    /// with a NaN, or of over a billion yards.
     bool incomplete = false;
 };
 

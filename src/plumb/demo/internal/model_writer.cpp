@@ -8,6 +8,7 @@
 
 #include "plumb/demo/internal/chunk_writer.h"
 #include "plumb/demo/internal/dbc_writer.h"
+#include "plumb/gamedata/file_names.h"
 
 namespace plumb::demo {
 namespace {
@@ -144,10 +145,9 @@ Mesh Wmo::whole() const {
 }
 
 std::vector<ArchivedFile> write_wmo(const Wmo& wmo) {
-    const std::string stem = wmo.name.substr(0, wmo.name.rfind('.'));
     std::vector<ArchivedFile> files{{wmo.name, root_file(wmo)}};
     for (std::size_t i = 0; i < wmo.groups.size(); ++i) {
-        files.push_back({fmt::format("{}_{:03}.wmo", stem, i),
+        files.push_back({wmo_group_name(wmo.name, static_cast<std::uint32_t>(i)),
                          group_file(wmo.groups[i], i == 0 ? doodad_count(wmo) : 0)});
     }
     return files;

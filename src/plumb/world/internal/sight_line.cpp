@@ -13,6 +13,9 @@ namespace {
 /// Yards at each end in which nothing blocks.
 constexpr double end_slack = 0.05;
 
+/// Past this many yards, a fraction of the way along a line is too coarse to trust.
+constexpr double longest_exact_line = 1e9;
+
 /// Finds where a segment changes sides of the terrain. The side is carried from cell to cell and tile to
 /// tile, so the segment cannot slip between two triangles.
 class TerrainCrossing {
@@ -137,7 +140,7 @@ Sight trace_sight(TileCursor& cursor, const Segment& segment) {
     Stretch open = Stretch{slack, 1 - slack}
                        .where_between(from.east, to.east, 0, tiles_per_map)
                        .where_between(from.south, to.south, 0, tiles_per_map);
-    Sight sight;
+    Sight sight{.incomplete = !(slack > end_slack / longest_exact_line)};
     if (open.empty() || !(slack > 0)) return sight;
 
     const ModelScene* const own = cursor.own_models();
