@@ -21,6 +21,10 @@ endfunction()
 
 file(GLOB test_lists CONFIGURE_DEPENDS */CMakeLists.txt)
 list(FILTER test_lists EXCLUDE REGEX "/support/CMakeLists.txt$")
+if(PLUMB_SANITIZE)
+    # A sanitizer's own memory is past any cap, and the other two test a browser's script and Python's.
+    list(FILTER test_lists EXCLUDE REGEX "/(limits|page|tools)/CMakeLists.txt$")
+endif()
 foreach(test_list IN LISTS test_lists)
     cmake_path(GET test_list PARENT_PATH test_folder)
     add_subdirectory("${test_folder}")

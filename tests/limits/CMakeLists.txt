@@ -1,4 +1,3 @@
-find_package(ZLIB REQUIRED)
 plumb_test(limits plumb::server plumb::client plumb::demo nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_dependencies(test_limits plumb)
 target_compile_definitions(test_limits PRIVATE PLUMB_PROGRAM="$<TARGET_FILE:plumb>"

@@ -8,9 +8,6 @@ namespace {
 using TheCap = Capped;
 
 TEST_F(TheCap, OnMemoryStopsAReadThatIsWithinEveryLimit) {
-#ifdef PLUMB_SANITIZED
-    GTEST_SKIP() << "a sanitizer samples the memory in use, and may miss a short peak";
-#endif
     write_sparse("Big.dbc", "", 250 * mib);
     const std::vector<std::string> dump{"dbc", "dump", "Big.dbc"};
     EXPECT_TRUE(refused(capped(dump), "there is not enough memory"));

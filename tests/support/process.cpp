@@ -20,14 +20,8 @@ namespace {
 
 /// The words that, after `env`, put the command that follows them under the cap.
 std::vector<std::string> capping_words(Cap cap) {
-#ifdef PLUMB_SANITIZED
-    // A sanitizer maps terabytes, so it watches the memory itself. It needs more of both.
-    std::vector<std::string> words{fmt::format("ASAN_OPTIONS=hard_rss_limit_mb={}", 2 * cap.mebibytes + 512),
-                                   "prlimit", fmt::format("--cpu={}", 5 * cap.cpu_seconds)};
-#else
     std::vector<std::string> words{"prlimit", fmt::format("--data={}", cap.mebibytes * limits::mebibyte),
                                    fmt::format("--cpu={}", cap.cpu_seconds)};
-#endif
     // On one core, or a machine with many would spend the memory on its threads' stacks.
     words.insert(words.end(), {"--core=0", "taskset", "--cpu-list", std::to_string(sched_getcpu())});
     return words;
