@@ -107,3 +107,9 @@ TEST_F(Threads, AMissingModelIsReportedOnce) {
 
 }  // namespace
 }  // namespace plumb::test
+
+/// Embree grows a list of its threads under a spin lock, which ThreadSanitizer cannot see in a library that
+/// was built without it. Only Embree's own calls of `new` and the like are passed over: our callbacks are
+/// checked.
+// NOLINTNEXTLINE(readability-identifier-naming): the sanitizer's name
+extern "C" const char* __tsan_default_suppressions() { return "called_from_lib:libembree3.so"; }
