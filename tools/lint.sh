@@ -10,8 +10,8 @@ mapfile -t cpp < <(files '*.cpp' '*.h')
 mapfile -t shell < <(files dev .ci/run '*.sh' '*.bash')
 mapfile -t python < <(files '*.py')
 
-[[ ${1:-} != --fix ]] || clang-format-19 -i "${cpp[@]}"
-clang-format-19 --dry-run --Werror "${cpp[@]}"
+[[ ${1:-} != --fix ]] || clang-format-22 -i "${cpp[@]}"
+clang-format-22 --dry-run --Werror "${cpp[@]}"
 shellcheck "${shell[@]}"
 flake8 --max-line-length 110 "${python[@]}"
 mypy --strict --cache-dir build/mypy tools bindings/python/plumb examples/python
@@ -20,7 +20,7 @@ node_modules/.bin/biome ci --error-on-warnings
 node_modules/.bin/tsc --project .
 python3 tools/check_layers.py .
 python3 tools/check_axis_arithmetic.py .
-clang-tidy-19 -quiet bindings/typescript/wasm/*.cpp -- --target=wasm32-wasi -std=c++20 -Isrc
-run-clang-tidy-19 -quiet -p build -config-file .clang-tidy -extra-arg=-Wno-unknown-warning-option \
+clang-tidy-22 -quiet bindings/typescript/wasm/*.cpp -- --target=wasm32-wasi -std=c++20 -Isrc
+run-clang-tidy-22 -quiet -p build -config-file .clang-tidy -extra-arg=-Wno-unknown-warning-option \
     -extra-arg=-Wno-error 2>&1 | sed -E '/^$|warnings? generated/d; s/(\]) .*(CMakeFiles\/[^ ]*)$/\1 \2/'
 echo "lint: clean"

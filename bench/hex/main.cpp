@@ -3,11 +3,13 @@
 #include "support/main.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <exception>
 #include <filesystem>
 #include <limits>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -30,11 +32,14 @@ struct PeerResult {
 };
 
 PeerResult run_honeycomb(const std::string& job) {
+    // NOLINTNEXTLINE(bugprone-command-processor): every job is a literal of this file.
     std::FILE* const node = popen(("node bench/hex/honeycomb.js '" + job + "'").c_str(), "r");
     if (node == nullptr) throw std::runtime_error("cannot start node");
+    std::array<char, 128> line{};
+    std::istringstream printed(std::fgets(line.data(), line.size(), node) != nullptr ? line.data() : "");
     PeerResult result{};
-    const int read = std::fscanf(node, "%lf %lf", &result.seconds, &result.answer);
-    if (pclose(node) != 0 || read != 2) throw std::runtime_error("honeycomb.js failed: use ./dev bench hex");
+    printed >> result.seconds >> result.answer;
+    if (pclose(node) != 0 || !printed) throw std::runtime_error("honeycomb.js failed: use ./dev bench hex");
     return result;
 }
 

@@ -27,7 +27,11 @@ std::vector<double> thread_seconds(const std::vector<std::function<void()>>& wor
                 const double start = now();
                 double spent = 0;
                 int calls = 0;
-                for (; spent < least_turn; spent = now() - start, ++calls) works[i]();
+                while (spent < least_turn) {
+                    works[i]();
+                    spent = now() - start;
+                    ++calls;
+                }
                 fastest[i] = std::min(fastest[i], spent / calls);
             }
         }

@@ -24,7 +24,7 @@ rm -rf "$work"
 mkdir -p "$package"
 
 # With the stack first, its overflow traps and cannot reach the data. Memory stops at 1 GiB.
-clang++-19 --target=wasm32-wasi -std=c++20 -O2 -ffp-contract=off -I "$root/src" \
+clang++-22 --target=wasm32-wasi -std=c++20 -O2 -ffp-contract=off -I "$root/src" \
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror \
     -nostartfiles -Wl,--no-entry,--strip-all,--export=__stack_pointer \
     -Wl,--stack-first,-z,stack-size=$((1 << 20)),--max-memory=$((1 << 30)) \

@@ -61,7 +61,7 @@ Convention in_order_of(const NeighborTable::Six& six, Grid grid) {
     const std::array<int, 6> indices = indices_in(six);
     std::vector<int> left(indices.begin(), indices.end());
     std::array<std::optional<int>, 6> round;
-    for (int hour = first_edge_hour(grid); std::optional<int> & slot : round) {
+    for (int hour = first_edge_hour(grid); std::optional<int>& slot : round) {
         const ColRow step = stored_step(grid.layout, step_at(grid, hour), Parity::even);
         for (std::size_t i = 0; i < six.size() && !slot; ++i) {
             if (ColRow{six.at(i).step[0], six.at(i).step[1]} != step) continue;
