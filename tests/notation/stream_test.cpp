@@ -64,6 +64,40 @@ TEST(PositionStream, AHeaderDecidesWhichCellIsWhich) {
     EXPECT_THAT(streamed("# the x and y of each herb\n1 2"), ElementsAre("2: 1 2 0"));
 }
 
+TEST(PositionStream, AHeaderInPlainOrderStillSaysWhichCellIsWhich) {
+    EXPECT_THAT(streamed("x\ty\tz\to\n100\t\t30\t1.5\n100\t\t30"),
+                ElementsAre("the text has no Y", "line 3: the row has 3 cells and the header 4"));
+    EXPECT_THAT(streamed("x,y\n\"100,5\",\"200,5\""), ElementsAre("2: 100.5 200.5 0"));
+    EXPECT_THAT(streamed("x,y,z,o\n100,200,30,0\n(4, 5, 6)\n7,8,9"),
+                ElementsAre("2: 100 200 30", "3: 4 5 6", "4: 7 8 9"));
+}
+
+TEST(PositionStream, TablesAsOtherProgramsPrintThemAreRead) {
+    EXPECT_THAT(streamed("\tx\ty\tz\n0\t100.5\t200.5\t5.5"), ElementsAre("2: 100.5 200.5 5.5"));
+    EXPECT_THAT(streamed("id|name|x|y|z|r\n1|north|100|200|30|2"), ElementsAre("2: 100 200 30"));
+    EXPECT_THAT(streamed("\"-1.5\",\"-2.5\",\"3\"\n\"4\",\"5\",\"6\""),
+                ElementsAre("1: -1.5 -2.5 3", "2: 4 5 6"));
+    EXPECT_THAT(streamed("space,contract,x,y,z\nplacement,1,1,2,3"), ElementsAre(StartsWith("contract 1")));
+}
+
+TEST(PositionStream, ACommentShiftsNoColumn) {
+    EXPECT_THAT(streamed("// x y z\n100 200 30 1.5"), ElementsAre("2: 100 200 30"));
+    EXPECT_THAT(streamed("-- id x y z\n7 100 200 30"), ElementsAre("2: 100 200 30"));
+    EXPECT_THAT(streamed("1 2 3\n# check x y later\n100 200 30 1.5"),
+                ElementsAre("1: 1 2 3", "3: 100 200 30"));
+}
+
+TEST(PositionStream, EachRowOfAnInsertHasItsColumnNames) {
+    const std::string head = "INSERT INTO t (map, position_x, position_y, position_z)";
+    for (const char* values : {" VALUES\n", "\nVALUES ", " VALUES -- the inns\n"}) {
+        EXPECT_THAT(
+            streamed(head + values + "(0, 1, 2, 3), -- Inn (upstairs)\n\n(1, 4, 5, 6);\n(7, 8, 9, 1)"),
+            ElementsAre("2: 1 2 3 map 0", "4: 4 5 6 map 1", "5: 7 8 9"));
+    }
+    EXPECT_THAT(streamed(head + " VALUES (0, 1, 2, 3)\n,(1, 4, 5, 6)\n7 8 9"),
+                ElementsAre("1: 1 2 3 map 0", "2: 4 5 6 map 1", "3: 7 8 9"));
+}
+
 TEST(PositionStream, TheLinesOfAGpsOrOfAJsonObjectAreOnePosition) {
     const std::string gps =
         "You are outdoors\nMap: 571 (Northrend) Zone: 67 (A) Area: 4444 (B) Phase: 1\n"

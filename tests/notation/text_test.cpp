@@ -37,6 +37,13 @@ TEST(Paste, EveryWayOfWritingAPositionGivesTheSameOne) {
              "{-8949.95f, -132.493f, 83.5312f}, // start",
              "Position const start = { -8949.95f, -132.493f, 83.5312f, 0.f };",
              "Vector3(-8949.95, -132.493, 83.5312)",
+             "- FVector(-8949.95, -132.493, 83.5312)",
+             "auto* p = new glm::dvec3(-8949.95, -132.493, 83.5312);",
+             "me->SetHomePosition(-8949.95f, -132.493f, 83.5312f, 0.f);",
+             "Half-way inn: (-8949.95, -132.493, 83.5312)",
+             "x=-8949.95 / y=-132.493 / z=83.5312 - the abbey",
+             "space=outdoors x=-8949.95 y=-132.493 z=83.5312",
+             "INSERT INTO t (x, y, z) VALUES (-8949.95, -132.493, 83.5312); -- Abbey (outside)",
              "Position: -8949.95 -132.493 83.5312",
              "z=83.5312, y=-132.493, x=-8949.95",
              "(X=-8949.95,Y=-132.493,Z=83.5312)",
@@ -86,6 +93,22 @@ TEST(Paste, PlainNumbersAreInTheAssumedSpace) {
               AnyPosition(PlacementV2Position(1, 2, 3)));
 }
 
+TEST(Paste, TextThatNamesItsSpaceIsNeverReadInTheAssumedOne) {
+    for (const char* text : {
+             R"([{"position":{"space":"godot","contract":3,"x":1,"y":2,"z":3}}])",
+             R"(spawn: {"map":0,"space":"godot","contract":3,"x":1,"y":2,"z":3})",
+             R"({"space":"godot","contract":3,"x":1,"y":2,"z":3,"note":"a|north"})",
+             "{'space': 'godot', 'contract': 3, 'x': 1, 'y': 2, 'z': 3}",
+             "space=Godot x=1 y=2 z=3",
+             "GodotPosition(x=1.0, y=2.0, z=3.0)",
+             "const plumb::GodotPosition marker(1, 2, 3);",
+         }) {
+        EXPECT_EQ(paste(text, Space::unity).position, AnyPosition(GodotPosition(1, 2, 3))) << text;
+    }
+    for (const char* text : {"PlacementV2Position(1, 2, 3)", "space=placement contract=2 x=1 y=2 z=3"})
+        EXPECT_EQ(paste(text).position, AnyPosition(PlacementV2Position(1, 2, 3))) << text;
+}
+
 TEST(Paste, TwoNumbersHaveNoHeightAndAFourthIsTheFacing) {
     EXPECT_FALSE(paste("-9464,24").has_height);
     EXPECT_FALSE(paste(R"({"space":"server","contract":3,"x":1,"y":2,"z":null})").has_height);
@@ -131,6 +154,14 @@ TEST(Paste, TextThatIsNotCertainIsRefusedWithItsCause) {
         {"0 -8949.95 -132.493 83.5312", "not certain"},
         {"(1,1,0,12,-8949.95,-132.493,83.5312,0),", "not certain"},
         {"SummonCreature(1234, 1.0f, 2.0f, 3.0f)", "not a position"},
+        {"RemoveCreature(1234, 1.0f, 2.0f, 3.0f)", "not a position"},
+        {"-Vector3(1, 2, 3)", "not a position"},
+        {"p = origin + Vector3(1, 2, 3)", "not a position"},
+        {"p += Vector3(1, 2, 3)", "not a position"},
+        {"UPDATE t SET position_x=1, position_y=2, position_z=83.5 - 20 WHERE id=1", "z is '83.5 - 20'"},
+        {"x=1 * scale y=2", "x is '1 * scale'"},
+        {"space=placement contract=1 x=1 y=2 z=3", "contract 1 is refused"},
+        {"VmapPosition(x=1.0, y=2.0, z=3.0)", "cannot be pasted"},
         {"(1.5, 2.5, 3", "closing bracket"},
         {"INSERT INTO t (x, y) VALUES (1, 2), (3, 4);", "one whole row"},
         {"X: 1 Y: 2 Z: 3 X: 4 Y: 5 Z: 6", "given twice"},

@@ -47,7 +47,7 @@ bool could_be_title(std::string_view line) {
     if (line.find_first_of("-+.[{(/0123456789") == 0) return false;
     const auto labels = notation::find_labels(line);
     if (notation::has_role(labels, Role::x) || notation::has_role(labels, Role::map)) return false;
-    return std::ranges::count_if(notation::words_of(line, " \t,;|(){}"), [](std::string_view word) {
+    return std::ranges::count_if(notation::words_of(line, " \t,;|(){}\"'`"), [](std::string_view word) {
                return word.find_first_of("0123456789") <= 1 || name_key(word) == "nan" ||
                       name_key(word) == "inf";
            }) < 2;
@@ -80,19 +80,23 @@ public:
     std::optional<Entry> next() {
         std::optional<Entry> title;
         while (auto entry = next_line()) {
-            const std::string clean = notation::clean_paste(entry->text);
-            if (auto header = notation::as_header(clean)) {
-                header_ = notation::is_plain_order(*header) ? std::nullopt : std::move(header);
+            const std::string plain = notation::with_plain_characters(entry->text);
+            const std::string clean = notation::clean_paste(plain);
+            if (const auto row = row_of_insert(clean)) {
+                past_title_ = true;
+                if (!row->empty()) return Entry{entry->line, *row};
+            } else if (take_header(plain)) {
                 past_title_ = true;
             } else if (holds_no_position(clean) || clean.find_first_not_of(",;\t ") == std::string::npos) {
                 continue;
-            } else if (header_) {
-                return Entry{entry->line, notation::labelled_row(*header_, entry->text)};
+            } else if (header_ && notation::is_row(*header_, plain)) {
+                return Entry{entry->line, notation::labelled_row(*header_, plain)};
             } else if (!past_title_ && could_be_title(clean)) {
                 if (!title) title = std::move(entry);
             } else {
                 past_title_ = true;
-                entry->text = clean;
+                const bool is_object = trim(plain).starts_with('{');
+                entry->text = is_object ? std::string(trim(plain)) : clean;
                 return clean.starts_with('{') ? join_braces(std::move(*entry)) : join_gps(std::move(*entry));
             }
         }
@@ -106,6 +110,35 @@ private:
         auto text = lines_.next();
         if (!text) return std::nullopt;
         return Entry{lines_.line(), std::move(*text)};
+    }
+
+    bool take_header(std::string_view line) {
+        auto header = notation::as_header(line);
+        // Among positions that are no table, "# check x y later" is a remark.
+        const bool in_a_list = past_title_ && (!header_ || header_->is_plain);
+        if (!header || (header->is_comment && header->separator == ' ' && in_a_list)) return false;
+        header_ = std::move(header);
+        return true;
+    }
+
+    /// Each row of an `INSERT` becomes a statement of its own. Empty for a line of one that has no row, and
+    /// none for any other line.
+    std::optional<std::string> row_of_insert(std::string_view line) {
+        if (const std::string_view head = notation::insert_head(line); !head.empty()) {
+            insert_ = head;
+            line = trim(line.substr(head.size()));
+        } else if (insert_.empty() || holds_no_position(line)) {
+            return std::nullopt;
+        }
+        const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_letter));
+        if (to_lower(word).starts_with("value")) line = trim(line.substr(word.size()));
+        if (line.starts_with(',')) line = trim(line.substr(1));
+        const std::string code = notation::without_comments(line);
+        if (code.empty()) return "";
+        const std::string head =
+            code.ends_with(';') || !code.starts_with('(') ? std::exchange(insert_, {}) : insert_;
+        if (!code.starts_with('(')) return std::nullopt;
+        return fmt::format("{} VALUES {}", head, line);
     }
 
     static void append(Entry& entry, std::string_view line) {
@@ -149,6 +182,7 @@ private:
     notation::LineReader lines_;
     std::optional<Entry> put_back_;
     std::optional<notation::TableHeader> header_;
+    std::string insert_;  ///< The head of the statement whose rows are being read.
     bool past_title_ = false;
 };
 

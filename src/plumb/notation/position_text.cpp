@@ -19,14 +19,10 @@ namespace plumb {
 namespace {
 
 using notation::read_number;
+using notation::refuse_paste;
 
 /// A full turn in radians, rounded up as databases round it.
 constexpr double largest_facing = 6.3;
-
-[[noreturn]] void refuse_paste(std::string_view text) {
-    throw Error(text.empty() ? "the position is empty" : fmt::format("{} is not a position", in_quotes(text)),
-                "Give X Y Z, such as -8949.95 -132.493 83.5312, or paste .gps output or a .go xyz command.");
-}
 
 bool is_json(std::string_view text) {
     if (text.starts_with('[')) return text.ends_with(']') && text.find(':') == std::string_view::npos;
@@ -85,28 +81,6 @@ PastedZonePoint read_way(std::string_view arguments) {
     return {fmt::format("{}", fmt::join(words.begin(), first, " ")), percent};
 }
 
-/// The numbers of `(1, 2, 3),`, `Position pos = {1, 2, 3};` or `Position: 1 2 3`. Any other call is refused:
-/// its first argument may be an id.
-std::string_view unwrap_list(std::string_view text) {
-    const std::size_t open = text.find_first_of("({");
-    if (open == std::string_view::npos || to_lower(text.substr(0, open)).ends_with("nan")) {
-        const std::size_t mark = text.find_first_of(":=");
-        return mark != std::string_view::npos && is_letter(text[0]) ? trim(text.substr(mark + 1)) : text;
-    }
-    const std::string before = to_lower(trim(text.substr(0, open)));
-    const auto mentions = [&](std::string_view word) { return before.find(word) != std::string::npos; };
-    const bool introduces = before.empty() || before.ends_with('=') || before.ends_with(':') ||
-                            mentions("position") || mentions("vec") || mentions("values");
-    const std::size_t start = text.find_first_not_of("({ \t\n", open);
-    const std::size_t end = text.find_last_not_of(")},; \t\n") + 1;
-    if (!introduces || start >= end) refuse_paste(text);
-    if (text.find_first_of(")}", end) == std::string_view::npos) {
-        throw Error(fmt::format("{} does not end with its closing bracket", in_quotes(text)),
-                    "Paste the whole position, and nothing after it.");
-    }
-    return text.substr(start, end - start);
-}
-
 ServerYaw read_fourth_number(const std::string& word, Space space) {
     const double radians = read_number(word, "the facing");
     if (space != Space::server && space != Space::canonical && space != Space::godot) {
@@ -124,7 +98,7 @@ ServerYaw read_fourth_number(const std::string& word, Space space) {
 }
 
 PastedPosition read_list(std::string_view text, Space space, int contract) {
-    const std::string_view list = unwrap_list(text);
+    const std::string_view list = notation::unwrap_list(text);
     if (std::ranges::none_of(list, is_digit) && to_lower(list).find("nan") == std::string::npos &&
         to_lower(list).find("inf") == std::string::npos) {
         refuse_paste(text);
@@ -155,10 +129,12 @@ std::string four_decimals(double value) {
 
 Pasted parse_position(std::string_view text, Space assumed, int contract) {
     if (text.size() > limits::position_text_bytes) notation::refuse_long_text();
-    const std::string clean = notation::clean_paste(decode_text(text));
+    const std::string plain = notation::with_plain_characters(decode_text(text));
+    if (is_json(trim(plain))) return notation::read_json(trim(plain));
+    const std::string clean = notation::clean_paste(plain);
     if (is_json(clean)) return notation::read_json(clean);
     if (const auto columns = notation::insert_labels(clean); !columns.empty()) {
-        return notation::read_labelled(columns, Space::server, contract);
+        return notation::read_labelled(columns, {Space::server, contract});
     }
 
     const std::string code = notation::without_comments(clean);
@@ -168,12 +144,13 @@ Pasted parse_position(std::string_view text, Space assumed, int contract) {
     if (command == ".go" || command == "go") return read_go(arguments);
     if (command == "/way" || command == "/tway") return read_way(arguments);
 
+    const notation::Axes axes = notation::axes_of_type(code, {assumed, contract});
     const auto labels = notation::find_labels(code);
     if (std::ranges::any_of(labels,
                             [](const auto& label) { return notation::role_of(label.name).has_value(); })) {
-        return notation::read_labelled(labels, assumed, contract);
+        return notation::read_labelled(labels, axes);
     }
-    return read_list(code, assumed, contract);
+    return read_list(code, axes.space, axes.contract);
 }
 
 std::string to_text(const AnyPosition& position) {

@@ -1,4 +1,4 @@
-// Numbers that come with names: `.gps`, sniffs, `x=1 y=2`, and SQL that names its columns.
+// Numbers that come with names: `.gps`, sniffs, `x=1 y=2`, and the columns of a table.
 
 #include <algorithm>
 #include <array>
@@ -61,12 +61,42 @@ bool is_from_a_server(std::span<const Label> labels) {
     });
 }
 
-/// The first word of what follows a label, and any digits after a space: "8 949,95" must not pass as 8.
+/// Labels such as `space=godot contract=3` outrank all else. A "space" that is none of ours, with no contract
+/// beside it, is about something else.
+Axes axes_of(std::span<const Label> labels, Axes assumed) {
+    const auto space = std::ranges::find(labels, space_label, &Label::name);
+    const auto contract = std::ranges::find(labels, contract_label, &Label::name);
+    if (space != labels.end()) {
+        if (contract != labels.end()) return {parse_space(space->value), parse_contract(contract->value)};
+        for (const Space known : all_spaces) {
+            if (equal_ignoring_case(space->value, name(known))) return {known, assumed.contract};
+        }
+    }
+    return {is_from_a_server(labels) ? Space::server : assumed.space, assumed.contract};
+}
+
+/// Where the value goes on, in the text after its first word: "8 949,95" and "8 - 2" must not pass as 8.
+/// A dash or a slash before a word only starts a remark.
+std::size_t continuation(std::string_view after) {
+    if (after.size() > 1 && after[0] == ' ' && is_digit(after[1])) return 1;
+    const std::size_t sign = after.find_first_not_of(" \t");
+    if (sign == nowhere) return nowhere;
+    const std::size_t operand = after.find_first_not_of(" \t", sign + 1);
+    if (operand == nowhere) return nowhere;
+    if (after[sign] == '+' || after[sign] == '*') return operand;
+    const bool is_term = is_digit(after[operand]) || after[operand] == '@' || after[operand] == '(';
+    return (after[sign] == '-' || after[sign] == '/') && is_term ? operand : nowhere;
+}
+
+/// What follows a label, as far as it could be one number.
 std::string value_of(std::string_view rest) {
+    constexpr std::string_view ends = " \t\n;)}]|";
     rest = trim(rest);
-    std::size_t end = rest.find_first_of(" \t\n;)}]|");
-    while (end != nowhere && end + 1 < rest.size() && rest[end] == ' ' && is_digit(rest[end + 1])) {
-        end = rest.find_first_of(" \t\n;)}]|", end + 1);
+    std::size_t end = rest.find_first_of(ends);
+    while (end != nowhere) {
+        const std::size_t more = continuation(rest.substr(end));
+        if (more == nowhere) break;
+        end = rest.find_first_of(ends, end + more);
     }
     // Where line breaks were lost, .gps runs its orientation into the next line.
     rest = rest.substr(0, std::min(end, rest.find("grid[")));
@@ -106,27 +136,7 @@ bool has_role(std::span<const Label> labels, Role role) {
     return std::ranges::any_of(labels, [&](const Label& label) { return role_of(label.name) == role; });
 }
 
-std::vector<Label> insert_labels(std::string_view text) {
-    const std::string lower = to_lower(text);
-    if (!lower.starts_with("insert") && !lower.starts_with("replace")) return {};
-    const std::size_t names_open = text.find('(');
-    const std::size_t names_close = text.find(')', names_open);
-    const std::size_t row_open = text.find('(', lower.find("value", names_close));
-    const std::size_t row_close = text.rfind(')');
-    if (row_open == nowhere || row_close < row_open) return {};
-    const auto names = cells_of(text.substr(names_open + 1, names_close - names_open - 1), ',');
-    const auto values = cells_of(text.substr(row_open + 1, row_close - row_open - 1), ',');
-    if (names.size() != values.size()) {
-        throw Error(fmt::format("the INSERT names {} columns and has {} values", names.size(), values.size()),
-                    "Paste it with one whole row.");
-    }
-    std::vector<Label> labels;
-    labels.reserve(names.size());
-    for (std::size_t i = 0; i < names.size(); ++i) labels.push_back({name_key(names[i]), '=', values[i]});
-    return labels;
-}
-
-PastedPosition read_labelled(std::span<const Label> labels, Space assumed, int contract) {
+PastedPosition read_labelled(std::span<const Label> labels, Axes assumed) {
     constexpr std::array role_names{"x", "y", "z", "the facing", "the map"};
     std::array<std::string, role_names.size()> words;
     std::array<bool, role_names.size()> given{};
@@ -149,7 +159,7 @@ PastedPosition read_labelled(std::span<const Label> labels, Space assumed, int c
     }
     settle_decimal_commas(std::span(words).first(4));
     const auto& [x, y, z, facing, map] = words;
-    const Space space = is_from_a_server(labels) ? Space::server : assumed;
+    const auto [space, contract] = axes_of(labels, assumed);
     if (!has_z) require_height_last(space);
     const Fields fields{read_number(x, "x"), read_number(y, "y"), has_z ? read_number(z, "z") : 0};
     PastedPosition pasted{position_in(space, contract, fields), has_z};

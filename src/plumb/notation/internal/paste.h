@@ -12,11 +12,16 @@
 
 namespace plumb::notation {
 
+[[noreturn]] void refuse_paste(std::string_view text);
+
 /// For text past `limits::position_text_bytes`.
 [[noreturn]] void refuse_long_text();
 
-/// Without a chat window's colour codes, and with ASCII for typographic minus signs and spaces.
-[[nodiscard]] std::string clean_paste(std::string_view text);
+/// With ASCII for typographic minus signs and spaces.
+[[nodiscard]] std::string with_plain_characters(std::string_view text);
+
+/// The same, trimmed and without a chat window's codes. Those would spoil a header such as `id|name|x|y`.
+[[nodiscard]] std::string clean_paste(std::string_view pasted);
 
 /// Without `//`, `-- `, `# ` and `/* */` comments.
 [[nodiscard]] std::string without_comments(std::string_view text);
@@ -49,6 +54,9 @@ enum class Role { x, y, z, facing, map };
 /// What a label or a column's name, such as `Y` or `position_x`, stands for.
 [[nodiscard]] std::optional<Role> role_of(std::string_view label);
 
+inline constexpr std::string_view space_label = "space";
+inline constexpr std::string_view contract_label = "contract";
+
 /// `name: value` or `name=value`.
 struct Label {
     std::string name;  ///< As `name_key` gives it.
@@ -59,12 +67,32 @@ struct Label {
 [[nodiscard]] std::vector<Label> find_labels(std::string_view text);
 [[nodiscard]] bool has_role(std::span<const Label> labels, Role role);
 
+// SQL
+
+/// The start of an `INSERT`, to the end of its column names, if x is among them. Empty for other text.
+[[nodiscard]] std::string_view insert_head(std::string_view text);
+
 /// The columns of an `INSERT` that names them, with its row's values; nothing for other text.
 [[nodiscard]] std::vector<Label> insert_labels(std::string_view text);
 
+// Code
+
+/// What three numbers mean.
+struct Axes {
+    Space space;
+    int contract;
+};
+
+/// Those of the library's type that `code` names, as in `GodotPosition(1, 2, 3)`.
+[[nodiscard]] Axes axes_of_type(std::string_view code, Axes assumed);
+
+/// The numbers of `(1, 2, 3),`, `Position pos = {1, 2, 3};` or `Position: 1 2 3`. Any other call is refused:
+/// its first argument may be an id.
+[[nodiscard]] std::string_view unwrap_list(std::string_view text);
+
 // Whole forms
 
-[[nodiscard]] PastedPosition read_labelled(std::span<const Label> labels, Space assumed, int contract);
+[[nodiscard]] PastedPosition read_labelled(std::span<const Label> labels, Axes assumed);
 
 /// A stored position, or a document that has one as its "position". A null "z" is no height.
 [[nodiscard]] PastedPosition read_json(std::string_view text);

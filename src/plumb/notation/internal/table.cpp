@@ -21,11 +21,31 @@ std::vector<std::string> table_cells(std::string_view line, char separator) {
     return {words.begin(), words.end()};
 }
 
+/// Without the empty cells that spreadsheets leave past the last column.
+std::vector<std::string> row_cells(const TableHeader& header, std::string_view row) {
+    auto cells = table_cells(row, header.separator);
+    while (cells.size() > header.names.size() && cells.back().empty()) cells.pop_back();
+    return cells;
+}
+
+TableHeader header_of(char separator, std::vector<std::string> names, bool is_comment) {
+    constexpr std::array plain{"x", "y", "z", "facing"};
+    const auto first = std::span(plain).first(std::min(names.size(), plain.size()));
+    const bool is_plain = std::ranges::equal(names, first, {}, role_of, role_of);
+    // Alone, position_x may be an engine's name as well as a server's.
+    if (is_plain) names.assign(first.begin(), first.end());
+    return {separator, std::move(names), is_comment, is_plain};
+}
+
 }  // namespace
 
 std::optional<TableHeader> as_header(std::string_view line) {
     if (line.find_first_of("xX") == std::string_view::npos) return std::nullopt;
-    if (line.starts_with('#')) line = trim(line.substr(1));
+    // A tab at the start ends a column with no name, such as a data frame's index.
+    const std::string_view text = trim(line);
+    line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    const bool is_comment = text.starts_with('#') || text.starts_with("//") || text.starts_with("-- ");
+    if (is_comment) line = trim(text.substr(text.starts_with('#') ? 1 : 2));
     for (const char separator : {',', ';', '\t', '|', ' '}) {
         auto names = table_cells(line, separator);
         // "X (yards)" is X.
@@ -41,21 +61,27 @@ std::optional<TableHeader> as_header(std::string_view line) {
         };
         const bool is_prose = separator == ' ' && std::ranges::any_of(names, is_joining_word);
         if (count(Role::x) > 0 && count(Role::y) > 0 && !has_values && !is_prose) {
-            return TableHeader{separator, std::move(names)};
+            return header_of(separator, std::move(names), is_comment);
         }
     }
     return std::nullopt;
 }
 
-bool is_plain_order(const TableHeader& header) {
-    constexpr std::array plain{Role::x, Role::y, Role::z, Role::facing};
-    return header.names.size() <= plain.size() &&
-           std::ranges::equal(header.names, std::span(plain).first(header.names.size()), {}, role_of);
+bool is_row(const TableHeader& header, std::string_view line) {
+    if (!header.is_plain) return true;
+    const auto cells = row_cells(header, line);
+    const auto is_numeric = [](const std::string& cell) {
+        return cell.find_first_not_of("0123456789+-.,eE") == std::string::npos;
+    };
+    const auto is_gap = [](const std::string& cell, const std::string& next) {
+        return cell.empty() && !next.empty();
+    };
+    return std::ranges::all_of(cells, is_numeric) &&
+           (cells.size() == header.names.size() || std::ranges::adjacent_find(cells, is_gap) != cells.end());
 }
 
 std::string labelled_row(const TableHeader& header, std::string_view row) {
-    auto cells = table_cells(row, header.separator);
-    while (cells.size() > header.names.size() && cells.back().empty()) cells.pop_back();
+    auto cells = row_cells(header, row);
     if (cells.size() != header.names.size()) {
         throw Error(
             fmt::format("the row has {} cells and the header {}", cells.size(), header.names.size()),
@@ -63,9 +89,10 @@ std::string labelled_row(const TableHeader& header, std::string_view row) {
     }
     std::vector<std::string> labelled;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (!role_of(header.names[i]) || cells[i].empty()) continue;
+        const std::string key = name_key(header.names[i]);
+        if (cells[i].empty() || (!role_of(key) && key != space_label && key != contract_label)) continue;
         if (header.separator == ';') std::ranges::replace(cells[i], ',', '.');
-        labelled.push_back(name_key(header.names[i]) + "=" + cells[i]);
+        labelled.push_back(key + "=" + cells[i]);
     }
     return fmt::format("{}", fmt::join(labelled, " "));
 }

@@ -12,13 +12,15 @@ namespace plumb::notation {
 struct TableHeader {
     char separator;
     std::vector<std::string> names;
+    bool is_comment;
+    bool is_plain;  ///< Its columns are x and y, then perhaps z and the facing.
 };
 
 /// `line` as a header, if it names an x and a y column.
 [[nodiscard]] std::optional<TableHeader> as_header(std::string_view line);
 
-/// Whether rows under `header` read the same without it.
-[[nodiscard]] bool is_plain_order(const TableHeader& header);
+/// Under a plain header, a line that is not a number for each column may be a position in another form.
+[[nodiscard]] bool is_row(const TableHeader& header, std::string_view line);
 
 /// The cells that belong to a position, as `y=2 x=1`. Throws `Error` if the row does not fit the header.
 [[nodiscard]] std::string labelled_row(const TableHeader& header, std::string_view row);

@@ -14,7 +14,7 @@
 namespace plumb::notation {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> plain_spellings{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> plain_spellings{{
     {"\u2212", "-"},   // minus sign
     {"\u2013", "-"},   // en dash
     {"\u2011", "-"},   // no-break hyphen
@@ -23,8 +23,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> plain_sp
     {"\u200B", ""},    // zero-width space
     {"\uFEFF", ""},    // byte order mark, where files were joined
     {"\uFF0C", ", "},  // full-width comma
-    {"|r", ""},        // the end of a chat colour
-    {"|n", "\n"},      // a chat line break
 }};
 
 /// `|cAARRGGBB`
@@ -40,21 +38,45 @@ bool is_quote(char c) { return c == '"' || c == '\'' || c == '`'; }
 
 }  // namespace
 
+void refuse_paste(std::string_view text) {
+    throw Error(text.empty() ? "the position is empty" : fmt::format("{} is not a position", in_quotes(text)),
+                "Give X Y Z, such as -8949.95 -132.493 83.5312, or paste .gps output or a .go xyz command.");
+}
+
 void refuse_long_text() {
     throw Error(fmt::format("the position's text is longer than the limit of {} bytes",
                             with_commas(limits::position_text_bytes)),
                 "Give one position at a time, each on a line of its own.");
 }
 
-std::string clean_paste(std::string_view text) {
-    std::string clean;
+std::string with_plain_characters(std::string_view text) {
+    std::string plain;
     while (!text.empty()) {
         const auto* spelling = std::ranges::find_if(plain_spellings, [&](const auto& row) {
             return row.first[0] == text[0] && text.starts_with(row.first);
         });
         if (spelling != plain_spellings.end()) {
-            clean += spelling->second;
+            plain += spelling->second;
             text.remove_prefix(spelling->first.size());
+        } else {
+            plain += text[0];
+            text.remove_prefix(1);
+        }
+    }
+    return plain;
+}
+
+std::string clean_paste(std::string_view pasted) {
+    constexpr std::string_view colour_end = "|r";
+    constexpr std::string_view line_break = "|n";
+    const std::string plain = with_plain_characters(pasted);
+    std::string clean;
+    for (std::string_view text = plain; !text.empty();) {
+        if (text.starts_with(colour_end)) {
+            text.remove_prefix(colour_end.size());
+        } else if (text.starts_with(line_break)) {
+            clean += '\n';
+            text.remove_prefix(line_break.size());
         } else if (starts_with_colour_code(text)) {
             text.remove_prefix(colour_code_bytes);
         } else {
