@@ -104,6 +104,12 @@ TEST_F(TextInput, ScriptsThatMultiplyWithoutALoopAreStopped) {
     EXPECT_TRUE(ended(run_script("exec 1.cfg"), 1, "one exec runs more than 1,000,000 commands"));
 }
 
+TEST_F(TextInput, ScriptsOfFewCommandsAndManyBytesAreStopped) {
+    folder.write("long.cfg", "#" + std::string(4'000'000, 'a'));
+    EXPECT_TRUE(ended(run_script(repeated("exec long.cfg\n", 100'000)), 1,
+                      "one exec reads more than 16,777,216 bytes"));
+}
+
 TEST_F(TextInput, AConsoleHasLimitedVariables) {
     std::string script;
     for (int i = 0; i < 1025; ++i) script += fmt::format("set v{} 1\n", i);

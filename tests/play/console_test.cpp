@@ -31,6 +31,8 @@ TEST(CommandText, KeepsBackslashes) {
 TEST(CommandText, AfterSayIsOneWordToTheEndOfTheLine) {
     EXPECT_EQ(parse_commands("SAY 6\" tall; quit // really\ngps"),
               (Commands{{"SAY", "6\" tall; quit // really"}, {"gps"}}));
+    EXPECT_EQ(parse_commands("as * say #1; quit"), (Commands{{"as", "*", "say", "#1; quit"}}));
+    EXPECT_EQ(parse_commands("as say gps; quit"), (Commands{{"as", "say", "gps"}, {"quit"}}));
 }
 
 TEST(CommandText, WithAnOpenQuoteIsRefusedByLine) {
@@ -86,6 +88,13 @@ TEST_F(AConsole, CarriesOnAfterAnUnknownCommandAndSuggestsOne) {
     EXPECT_THAT(lines.problems, ElementsAre(HasSubstr("unknown command 'hlep'. Did you mean")));
     EXPECT_EQ(console.failures(), 1);
     EXPECT_EQ(console.variable("a"), "2");
+}
+
+TEST_F(AConsole, NamesTheScriptAndLineOfACommandThatFails) {
+    const test::TempFolder folder;
+    console.queue({{"exec", folder.write("s.cfg", "set a 1\n\nset a 2; hlep")}});
+    type("");
+    EXPECT_THAT(lines.problems, ElementsAre(HasSubstr("s.cfg: line 3: unknown command 'hlep'")));
 }
 
 TEST_F(AConsole, KeepsAVariablesValueWhenTheNewOneIsRefused) {

@@ -50,7 +50,7 @@ struct ServeCommand {
         FrameClock clock;
         while (!console.finished() && !interrupted()) {
             if (console.idle()) prompt.read_into(console, {});
-            while (console.run_next()) continue;
+            while (!interrupted() && console.run_next()) continue;
             server.frame(clock.wait());
             console.end_frame();
         }

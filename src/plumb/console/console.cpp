@@ -9,6 +9,7 @@
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 #include "plumb/base/text.h"
+#include "plumb/console/internal/script.h"
 
 namespace plumb {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::size_t longest_script = 4 * limits::mebibyte;
 
 /// For one `exec` with all that it nests: scripts that each run the next ten times multiply without a loop.
 constexpr std::size_t most_scripted_commands = 1'000'000;
+constexpr std::size_t most_scripted_bytes = 16 * limits::mebibyte;
 
 constexpr std::size_t most_variables = 1024;
 
@@ -88,7 +90,8 @@ bool Console::run_next() {
     try {
         run(next.words);
     } catch (const Error& error) {
-        fail(with_advice(error));
+        fail(with_advice(next.script ? error.within(fmt::format("{}: line {}", *next.script, next.line))
+                                     : error));
     }
     return true;
 }
@@ -144,9 +147,14 @@ void Console::exec(const std::string& path) {
                         "Check that none runs itself.");
     }
     const std::string text = read_text_file(path, longest_script);
-    std::vector<Words> commands;
+    scripted_bytes_ = (depth_ == 0 ? 0 : scripted_bytes_) + text.size();
+    if (scripted_bytes_ > most_scripted_bytes) {
+        abandon_scripts(fmt::format("one exec reads more than {} bytes", with_commas(most_scripted_bytes)),
+                        "Check how often the scripts run one another.");
+    }
+    std::vector<ScriptCommand> commands;
     try {
-        commands = parse_commands(text);
+        commands = parse_script(text);
     } catch (const Error& error) {
         throw error.within(path);
     }
@@ -156,8 +164,9 @@ void Console::exec(const std::string& path) {
             fmt::format("one exec runs more than {} commands", with_commas(most_scripted_commands)),
             "Check how often the scripts run one another.");
     }
+    const auto script = std::make_shared<const std::string>(path);
     for (; !commands.empty(); commands.pop_back())
-        queue_.push_front({std::move(commands.back()), depth_ + 1});
+        queue_.push_front({std::move(commands.back().words), depth_ + 1, script, commands.back().line});
 }
 
 void Console::help() const {

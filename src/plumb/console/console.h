@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -83,7 +84,9 @@ private:
     };
     struct Queued {
         Words words;
-        int depth;  ///< How many scripts it is inside.
+        int depth;                                            ///< How many scripts it is inside.
+        std::shared_ptr<const std::string> script = nullptr;  ///< The path of the innermost.
+        std::size_t line = 0;
     };
 
     void run(const Words& words);
@@ -97,6 +100,7 @@ private:
     std::deque<Queued> queue_;
     int depth_ = 0;
     std::size_t scripted_commands_ = 0;  ///< Queued by the outermost `exec` and those inside it.
+    std::size_t scripted_bytes_ = 0;     ///< Read by the same.
     std::int64_t frames_ = 0;            ///< Since the limit was set.
     std::int64_t frame_limit_ = 0;
     std::int64_t frames_to_wait_ = 0;

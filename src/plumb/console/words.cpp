@@ -7,12 +7,15 @@
 
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/console/internal/script.h"
 
 namespace plumb {
 namespace {
 
 bool takes_rest_of_line(const Words& words) {
-    return words.size() == 1 && (equal_ignoring_case(words[0], "say") || equal_ignoring_case(words[0], "go"));
+    const bool for_a_player = words.size() == 3 && equal_ignoring_case(words[0], "as");
+    return (words.size() == 1 || for_a_player) &&
+           (equal_ignoring_case(words.back(), "say") || equal_ignoring_case(words.back(), "go"));
 }
 
 /// Takes one word off the front of `line`, which starts with one.
@@ -56,16 +59,24 @@ void parse_line(std::string_view line, std::vector<Words>& commands) {
 
 }  // namespace
 
-std::vector<Words> parse_commands(std::string_view text) {
-    std::vector<Words> commands;
+std::vector<ScriptCommand> parse_script(std::string_view text) {
+    std::vector<ScriptCommand> script;
     const auto lines = split(text, '\n');
     for (std::size_t i = 0; i < lines.size(); ++i) {
+        std::vector<Words> commands;
         try {
             parse_line(lines[i], commands);
         } catch (const Error& error) {
             throw error.within(fmt::format("line {}", i + 1));
         }
+        for (Words& words : commands) script.push_back({std::move(words), i + 1});
     }
+    return script;
+}
+
+std::vector<Words> parse_commands(std::string_view text) {
+    std::vector<Words> commands;
+    for (ScriptCommand& command : parse_script(text)) commands.push_back(std::move(command.words));
     return commands;
 }
 

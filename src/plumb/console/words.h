@@ -14,8 +14,8 @@ namespace plumb {
 using Words = std::vector<std::string>;
 
 /// Typed text or a script. Line ends and `;` part commands, quotes group words, and `//` or `#` at the start
-/// of a word begins a comment. After `say` or `go` the rest of the line is one argument, so that nothing in
-/// it runs.
+/// of a word begins a comment. After `say` or `go`, even in `as PLAYER say`, the rest of the line is one
+/// argument, so that nothing in it runs.
 [[nodiscard]] std::vector<Words> parse_commands(std::string_view text);
 
 /// A program's arguments: each that starts with `+` and a letter begins a command, unless it is the first
