@@ -67,7 +67,8 @@ TEST_F(OverENet, AServerThatFallsSilentIsDisconnected) {
 }
 
 TEST_F(OverENet, APortThatIsTakenIsAnError) {
-    EXPECT_THAT(error_of([&] { return listen(address, 1); }), HasSubstr("cannot listen there"));
+    EXPECT_THAT(error_of([&] { return listen(address, 1); }), HasSubstr("Another server may have the port"));
+    EXPECT_THAT(error_of([&] { return listen(address, 4096); }), HasSubstr("cannot have 4,096 clients"));
 }
 
 TEST_F(OverENet, WhatIsSentJustBeforeClosingArrives) {

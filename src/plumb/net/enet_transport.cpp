@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cerrno>
 #include <deque>
 #include <map>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -21,6 +23,9 @@ constexpr milliseconds silent_client_timeout(10'000);
 
 /// ENet neither resends nor notices a time-out while it waits.
 constexpr milliseconds longest_nap(10);
+
+/// ENet asks to connect at ever longer intervals, and after 16 seconds no more.
+constexpr milliseconds longest_attempt(8'000);
 
 /// How long an end that is closing waits for its last packets to be acknowledged.
 constexpr milliseconds linger(250);
@@ -112,12 +117,16 @@ public:
 
     /// False if the server does not answer in time.
     bool reach(const ENetAddress& server) {
-        ENetPeer* peer = enet_host_connect(host_.get(), &server, 1, 0);
-        if (peer == nullptr) return false;
-        auto event = poll(timeout_);
-        if (!event) return false;
-        held_.push_back(std::move(*event));
-        return true;
+        for (milliseconds left = timeout_;; left -= longest_attempt) {
+            ENetPeer* peer = enet_host_connect(host_.get(), &server, 1, 0);
+            if (peer == nullptr) return false;
+            if (auto event = poll(std::min(left, longest_attempt))) {
+                held_.push_back(std::move(*event));
+                return true;
+            }
+            if (left <= longest_attempt) return false;
+            enet_peer_reset(peer);
+        }
     }
 
 private:
@@ -170,10 +179,18 @@ Address parse_address(std::string_view text) {
 
 Listener listen(const Address& address, std::size_t max_clients) {
     const ENetAddress local = resolve(address);
+    if (max_clients > ENET_PROTOCOL_MAXIMUM_PEER_ID) {
+        throw Error(fmt::format("a server cannot have {} clients", with_commas(max_clients)),
+                    fmt::format("Allow at most {}.", with_commas(ENET_PROTOCOL_MAXIMUM_PEER_ID)));
+    }
     Host host(enet_host_create(&local, max_clients, 1, 0, 0), enet_host_destroy);
     if (!host) {
-        throw Error(fmt::format("{}:{}: cannot listen there", address.host, address.port),
-                    "Another server may have the port: choose another.");
+        const std::error_code cause(errno, std::generic_category());
+        throw Error(
+            fmt::format("{}:{}: cannot listen there: {}", address.host, address.port, cause.message()),
+            cause == std::errc::address_in_use
+                ? "Another server may have the port: choose another."
+                : "Give one of this machine's addresses, and a port from 1024 up.");
     }
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, server_socket_bytes);
     const std::uint16_t port = host->address.port;

@@ -65,7 +65,8 @@ public:
     }
 
     void words(const std::vector<std::string>& value) {
-        if (value.empty() || value.size() > most_words) refuse_field("a command", "must have 1 to 32 words");
+        if (value.empty() || value.size() > most_words)
+            throw Error("a command must have 1 to 32 words", "Put its text in quotes.");
         writer_.u8(static_cast<std::uint8_t>(value.size()));
         for (const std::string& word : value) text(word, "a command's word");
     }
