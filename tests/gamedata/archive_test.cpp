@@ -54,6 +54,26 @@ TEST(Archives, OfTwoLocalesTheConfiguredOneIsRead) {
     EXPECT_EQ(content_of(*open_client({game.path()}), "hello"), "hallo");
 }
 
+TEST(Archives, TheLocaleIsThatOfTheGameFolderThoughItsDataIsALink) {
+    const TempFolder disk;
+    pack(disk / "store/Data/enUS/locale-enUS.MPQ", {{"hello", "hello"}});
+    pack(disk / "store/Data/deDE/locale-deDE.MPQ", {{"hello", "hallo"}});
+    disk.write("game/WTF/Config.wtf", "SET locale \"deDE\"\n");
+    std::filesystem::create_directory_symlink(disk / "store/Data", disk / "game/Data");
+    for (const char* path : {"game", "game/Data", "game/Data/"})
+        EXPECT_EQ(content_of(*open_client({disk / path}), "hello"), "hallo") << path;
+}
+
+TEST(Archives, ANameInWindows1252IsFoundByItsUtf8Form) {
+    const TempFolder data;
+    pack(data / "common.MPQ", {{"Ch\xE2teau\x80.wmo", "old bytes"}, {"Caf\xC3\xA9.wmo", "UTF-8"}});
+    const auto client = open_client({data.path()});
+    EXPECT_EQ(content_of(*client, "Ch\xC3\xA2teau\xE2\x82\xAC.wmo"), "old bytes");
+    EXPECT_EQ(content_of(*client, "Ch\xE2teau\x80.wmo"), "old bytes");
+    EXPECT_EQ(content_of(*client, "Caf\xC3\xA9.wmo"), "UTF-8");
+    EXPECT_EQ(content_of(*client, "Ch\xD0\x96teau\xE2\x82\xAC.wmo"), "no file");
+}
+
 TEST(Archives, ADeleteMarkerHidesEveryEarlierCopy) {
     const TempFolder data;
     pack(data / "common.MPQ", {{"gone", "old"}, {"kept", "old"}});

@@ -75,7 +75,7 @@ public:
     /// Read on first use.
     [[nodiscard]] virtual const GameTables& tables() const = 0;
 
-    /// Whether there is any file of this map.
+    /// Whether the map has a WDT, a `.vmtree` or any terrain.
     [[nodiscard]] virtual bool has_map(const MapKey& map) const = 0;
 
     /// The tiles that the map is said to have, by its WDT or by the files in `maps/`, in rows going south.

@@ -13,7 +13,7 @@
 #include "plumb/gamedata/game_data.h"
 #include "plumb/gamedata/internal/file_layer.h"
 #include "plumb/gamedata/internal/folders.h"
-#include "plumb/gamedata/internal/once_per_key.h"
+#include "plumb/gamedata/internal/once.h"
 #include "plumb/gamedata/internal/table_cache.h"
 #include "plumb/gamedata/internal/tile_search.h"
 

@@ -87,7 +87,8 @@ void refuse_casc(const fs::path& folder) {
 
 /// The lower-case locale that the game last ran in, or nothing.
 std::string configured_locale(const fs::path& data) {
-    const auto settings = find_folder(data / "..", "WTF");
+    // By its name, since the parent of a link's target is another folder.
+    const auto settings = find_folder((fs::absolute(data) / "..").lexically_normal(), "WTF");
     const auto config = settings ? find_entry(*settings, "Config.wtf") : std::nullopt;
     if (std::error_code unreachable; !config || !fs::is_regular_file(*config, unreachable)) return {};
     const std::string text = to_lower(read_text_file(*config));

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <map>
-#include <mutex>
 #include <set>
 #include <span>
 #include <system_error>
@@ -14,6 +13,7 @@
 #include "plumb/base/text.h"
 #include "plumb/gamedata/internal/file_layer.h"
 #include "plumb/gamedata/internal/folders.h"
+#include "plumb/gamedata/internal/once.h"
 
 namespace plumb {
 namespace {
@@ -83,15 +83,13 @@ private:
 
     /// Kept, because a map has thousands of tiles to ask about and a folder thousands of entries.
     const Listing& listing(const fs::path& folder) const {
-        const std::scoped_lock lock(mutex_);
-        if (const auto known = listings_.find(folder.native()); known != listings_.end())
-            return known->second;
-        Listing entries;
-        if (is_folder(folder)) {
+        return listings_.get(folder.native(), [&] {
+            Listing entries;
+            if (!is_folder(folder)) return entries;
             for (const fs::path& entry : folder_entries(folder))
                 entries.emplace(to_lower(entry.filename().native()), entry);
-        }
-        return listings_[folder.native()] = std::move(entries);
+            return entries;
+        });
     }
 
     /// Follows links to folders, which servers' data folders often are, but enters no folder twice.
@@ -111,8 +109,7 @@ private:
     }
 
     fs::path root_;
-    mutable std::mutex mutex_;
-    mutable std::map<std::string, Listing> listings_;
+    OncePerKey<std::string, Listing> listings_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "plumb/base/text.h"
 #include "plumb/gamedata/internal/file_layer.h"
 #include "plumb/gamedata/internal/mpq_header.h"
+#include "plumb/gamedata/internal/once.h"
 #include "plumb/gamedata/stormlib_lock.h"
 
 namespace plumb {
@@ -19,14 +20,20 @@ namespace {
 
 constexpr const char* damaged_archive_advice = "The archive is damaged: copy it again.";
 
+std::string label_of(const std::filesystem::path& archive, std::string_view name) {
+    return fmt::format("{}: {}", archive.string(), printable(name));
+}
+
 /// A file inside an archive. It holds StormLib's lock for as long as it lives.
 class StoredFile {
 public:
-    StoredFile(HANDLE archive, const std::string& name) {
+    StoredFile(HANDLE archive, const std::filesystem::path& path, const std::string& name)
+        : path_(path), name_(name) {
         if (name.size() >= MAX_PATH || SFileOpenFileEx(archive, name.c_str(), SFILE_OPEN_FROM_MPQ, &handle_))
             return;
         handle_ = nullptr;
-        damaged_ = GetLastError() != ERROR_FILE_NOT_FOUND;
+        if (GetLastError() != ERROR_FILE_NOT_FOUND)
+            throw Error(fmt::format("{}: its entry is not valid", label()), damaged_archive_advice);
     }
     ~StoredFile() {
         if (exists()) SFileCloseFile(handle_);
@@ -35,7 +42,7 @@ public:
     StoredFile& operator=(const StoredFile&) = delete;
 
     [[nodiscard]] bool exists() const { return handle_ != nullptr; }
-    [[nodiscard]] bool damaged() const { return damaged_; }
+    [[nodiscard]] std::string label() const { return label_of(path_, name_); }
 
     [[nodiscard]] DWORD info(SFileInfoClass what) const {
         DWORD value = 0;
@@ -43,22 +50,21 @@ public:
         return value;
     }
 
-    /// `label` starts each error message.
-    [[nodiscard]] Bytes inflate(const std::string& label) const {
+    [[nodiscard]] Bytes inflate() const {
         if ((info(SFileInfoFlags) & MPQ_FILE_PATCH_FILE) != 0) {
-            throw Error(fmt::format("{}: an incremental patch, from Cataclysm or a later client", label),
+            throw Error(fmt::format("{}: an incremental patch, from Cataclysm or a later client", label()),
                         "Use the files of a 1.12, 2.4.3 or 3.3.5a client.");
         }
         const DWORD size = info(SFileInfoFileSize);
         if (size > limits::game_file_bytes) {
-            throw Error(fmt::format("{}: would inflate to {} bytes, past the limit of {}", label,
+            throw Error(fmt::format("{}: would inflate to {} bytes, past the limit of {}", label(),
                                     with_commas(size), with_commas(limits::game_file_bytes)),
                         "No game file is that large: check the archive, or copy it again.");
         }
         Bytes bytes(size);
         DWORD filled = 0;
         if (size > 0 && (!SFileReadFile(handle_, bytes.data(), size, &filled, nullptr) || filled != size)) {
-            throw Error(fmt::format("{}: cannot be inflated past byte {} of {}", label, with_commas(filled),
+            throw Error(fmt::format("{}: cannot be inflated past byte {} of {}", label(), with_commas(filled),
                                     with_commas(size)),
                         damaged_archive_advice);
         }
@@ -67,8 +73,9 @@ public:
 
 private:
     std::unique_lock<std::mutex> lock_ = lock_stormlib();
+    const std::filesystem::path& path_;
+    const std::string& name_;
     HANDLE handle_ = nullptr;
-    bool damaged_ = false;
 };
 
 class MpqArchive final : public FileLayer {
@@ -96,20 +103,18 @@ public:
     const std::filesystem::path& path() const override { return path_; }
 
     std::optional<LayerEntry> find(const std::string& name) const override {
-        const StoredFile file(handle_, name);
-        if (file.damaged())
-            throw Error(fmt::format("{}: its entry is not valid", label(name)), damaged_archive_advice);
+        const StoredFile file(handle_, path_, name);
         if (!file.exists()) return std::nullopt;
         return LayerEntry{.size = file.info(SFileInfoFileSize),
                           .deleted = (file.info(SFileInfoFlags) & MPQ_FILE_DELETE_MARKER) != 0};
     }
 
     GameFile read(const std::string& name) const override {
-        GameFile file{label(name)};
+        GameFile file{label_of(path_, name)};
         DWORD index = 0;
         {
-            const StoredFile stored(handle_, name);
-            file.bytes = stored.inflate(file.name);
+            const StoredFile stored(handle_, path_, name);
+            file.bytes = stored.inflate();
             index = stored.info(SFileInfoFileIndex);
         }
         const std::uint32_t expected = stored_checksum(index);
@@ -132,7 +137,7 @@ public:
             if (line.empty() || line.size() >= MAX_PATH || line == LISTFILE_NAME || line == ATTRIBUTES_NAME)
                 continue;
             if (found.size() == most_table_entries) {
-                throw Error(fmt::format("{}: more than {} names", label(LISTFILE_NAME),
+                throw Error(fmt::format("{}: more than {} names", label_of(path_, LISTFILE_NAME),
                                         with_commas(most_table_entries)),
                             damaged_archive_advice);
             }
@@ -142,26 +147,21 @@ public:
     }
 
 private:
-    std::string label(const std::string& name) const {
-        return fmt::format("{}: {}", path_.string(), printable(name));
-    }
-
     Bytes read_if_there(const std::string& name) const {
-        const StoredFile file(handle_, name);
-        return file.exists() ? file.inflate(label(name)) : Bytes{};
+        const StoredFile file(handle_, path_, name);
+        return file.exists() ? file.inflate() : Bytes{};
     }
 
     /// A file's CRC-32 from the archive's attributes, or 0 if it has none. StormLib does not always notice
     /// a damaged sector, and returns what it could inflate.
     std::uint32_t stored_checksum(std::size_t index) const {
-        const std::scoped_lock lock(checksums_mutex_);
-        if (!checksums_) checksums_ = read_checksums();
-        return index < checksums_->size() ? (*checksums_)[index] : 0;
+        const auto& checksums = checksums_.get([&] { return read_checksums(); });
+        return index < checksums.size() ? checksums[index] : 0;
     }
 
     std::vector<std::uint32_t> read_checksums() const {
         const Bytes bytes = read_if_there(ATTRIBUTES_NAME);
-        ByteReader attributes(bytes, label(ATTRIBUTES_NAME));
+        ByteReader attributes(bytes, label_of(path_, ATTRIBUTES_NAME));
         if (bytes.size() < 2 * sizeof(DWORD) || attributes.u32("the version") != MPQ_ATTRIBUTES_V1) return {};
         const std::uint32_t kinds = attributes.u32("the flags");
         if ((kinds & MPQ_ATTRIBUTE_CRC32) == 0) return {};
@@ -181,8 +181,7 @@ private:
 
     std::filesystem::path path_;
     HANDLE handle_ = nullptr;
-    mutable std::mutex checksums_mutex_;
-    mutable std::optional<std::vector<std::uint32_t>> checksums_;
+    Once<std::vector<std::uint32_t>> checksums_;
 };
 
 }  // namespace

@@ -28,9 +28,7 @@ GameTables read_game_tables(const GameData& source, bool has_buildings) {
 }  // namespace
 
 const GameTables& TableCache::get(const GameData& source) const {
-    const std::scoped_lock lock(mutex_);
-    if (!tables_) tables_ = read_game_tables(source, has_buildings_);
-    return *tables_;
+    return tables_.get([&] { return read_game_tables(source, has_buildings_); });
 }
 
 }  // namespace plumb

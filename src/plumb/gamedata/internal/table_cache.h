@@ -1,9 +1,7 @@
 #pragma once
 
-#include <mutex>
-#include <optional>
-
 #include "plumb/gamedata/game_data.h"
+#include "plumb/gamedata/internal/once.h"
 
 namespace plumb {
 
@@ -17,8 +15,7 @@ public:
 
 private:
     bool has_buildings_;
-    mutable std::mutex mutex_;
-    mutable std::optional<GameTables> tables_;
+    Once<GameTables> tables_;
 };
 
 }  // namespace plumb
