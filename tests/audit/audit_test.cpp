@@ -113,6 +113,15 @@ TEST_F(Auditing, WhereBuildingsAreUnknownOnlyWhatStandsOnTerrainPasses) {
     EXPECT_THAT(verdicts(), ElementsAre("2 unchecked", "3 unchecked"));
 }
 
+TEST_F(Auditing, ARowUnderASeabedThatIsCutOffIsUnchecked) {
+    data->add_tile(MapId{0}, Tile(32, 33), -500).cut_off_at = -500;
+    data->add_tile(MapId{0}, Tile(32, 34), -500);
+    spawn(wolf, -600, -200, -510);
+    spawn(wolf, -1200, -200, -510);
+    EXPECT_THAT(verdicts(), ElementsAre("2 under-ground error", "1 unchecked"));
+    EXPECT_THAT(result().unchecked.at(0).reason, HasSubstr("cut off at -500"));
+}
+
 TEST_F(Auditing, AFootOnALedgeIsEnough) {
     spawn(wolf, -294.9, -300, 14);
     spawn(wolf, -294, -300, 14);

@@ -94,6 +94,7 @@ TEST(Wmo, ALiquidsKindIsAnIdAnOldTypeOrThatOfItsFirstWetCell) {
     EXPECT_EQ(kind(4, 4), LiquidKind::slime);
     EXPECT_EQ(kind(0, 4), LiquidKind::water);
     EXPECT_EQ(kind(0, 15), LiquidKind::magma);
+    EXPECT_EQ(kind(4, 0), LiquidKind::magma);
 }
 
 TEST(Vmaps, EveryVersionsSpawnsAreRead) {

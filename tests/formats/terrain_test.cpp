@@ -152,6 +152,19 @@ TEST(ServerMapFile, HeightsMayBeBytesOrFloats) {
     }
 }
 
+TEST(ServerMapFile, IsCutOffOnlyIfItsLowestHeightIsMinus500) {
+    const auto cut_off_at = [](float lowest) {
+        std::vector<float> heights(129 * 129 + 128 * 128, 155);
+        heights[7] = lowest;
+        const Bytes file = sample_server_map("z1.4", 0, std::as_bytes(std::span(heights)));
+        return parse_server_map(file, "map").terrain->cut_off_at;
+    };
+    EXPECT_EQ(cut_off_at(-500), -500);
+    EXPECT_EQ(cut_off_at(-499), std::nullopt);
+    EXPECT_EQ(cut_off_at(-515), std::nullopt);
+    EXPECT_THAT(error_of([&] { return cut_off_at(-1e37F); }), HasSubstr("not within a million yards"));
+}
+
 TEST(ServerMapFile, OtherVersionsAreRefusedByName) {
     const auto error = [](std::string_view version) {
         return error_of([&] { return parse_server_map(sample_server_map(version, 1), "map"); });

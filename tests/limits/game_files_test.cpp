@@ -158,6 +158,18 @@ TEST_F(GameFiles, ATileOrAVmapPlacesLimitedModels) {
     EXPECT_TRUE(refused(ask_vmaps(sample_spawn(), 262'145), "more than 262,144 placed models"));
 }
 
+TEST_F(GameFiles, ABuildingThatIsPlacedOftenCannotMultiplyItsDoodads) {
+    const Bytes doodad = ByteWriter().zeros(28).f32(1).f32(1).u32(0).finish();
+    write("Cave.wmo", chunked_file(17, {{"MOHD", Bytes(64)},
+                                        {"MODS", ByteWriter().zeros(24).u32(10'000).u32(0).finish()},
+                                        {"MODN", ByteWriter().c_string("a.m2").finish()},
+                                        {"MODD", copies_of(doodad, 10'000)}}));
+    const Chunks chunks{{"MWMO", ByteWriter().c_string("Cave.wmo").finish()},
+                        {"MWID", Bytes(4)},
+                        {"MODF", copies_of(Bytes(64), 10'000)}};
+    EXPECT_TRUE(refused(ask_tile(chunks), "the buildings of its tile hold more than 1,000,000 doodads"));
+}
+
 TEST_F(GameFiles, APlacedModelHasALimitedNamePositionAndScale) {
     EXPECT_TRUE(refused(ask_vmaps(sample_spawn(1, 1'000'001)), "is not within a million yards of 0"));
     EXPECT_TRUE(refused(ask_vmaps(sample_spawn(1'000'001)), "outside a millionth to a million"));

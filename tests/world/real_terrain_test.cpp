@@ -42,6 +42,25 @@ TEST_F(RealWorld, TerrainHasTheHeightsThatOtherReadersAndLiveServersGive) {
     }
 }
 
+TEST_F(RealWorld, WhereAServerRaisedTheSeabedItsGroundIsIncomplete) {
+    const World client = open_real("client-3.3.5");
+    const World server = open_real("server-3.3.5");
+    int raised = 0;
+    int flagged = 0;
+    for (int cell = 0; cell < cells_per_tile * cells_per_tile; ++cell) {
+        const auto point =
+            to_point(CellPoint{Cell(Tile(42, 29), cell % cells_per_tile, cell / cells_per_tile), 0.3, 0.6});
+        const Ground ground = server.map(MapId{0}).ground_at(point);
+        const double truth = client.map(MapId{0}).terrain_height(point).z().value_or(0);
+        flagged += ground.terrain_cut_off ? 1 : 0;
+        if (ground.terrain_z.value_or(0) - truth < 0.02) continue;
+        ++raised;
+        EXPECT_TRUE(ground.terrain_cut_off && ground.incomplete) << cell;
+    }
+    EXPECT_GT(raised, 30);
+    EXPECT_LT(flagged, 2 * raised);
+}
+
 TEST_F(RealWorld, ADungeonThatIsOneBuildingHasNoTerrain) {
     const World world = open_real("server-1.12");
     EXPECT_EQ(world.map(MapId{43}).terrain_height(CanonicalPoint(-115.38694, -266.592468)).no_ground(),

@@ -95,6 +95,13 @@ Json whereabouts_json(const Whereabouts& found) {
             {"grid", server_grids(tile)}};
 }
 
+std::string why_incomplete(const Ground& ground) {
+    if (!ground.missing_models.empty())
+        return fmt::format("missing {}", fmt::join(ground.missing_models, ", "));
+    return ground.terrain_cut_off ? "the server's terrain is cut off at -500, and may truly be lower"
+                                  : "buildings are unknown here, and could change the ground";
+}
+
 void print_ground(const Ground& ground, std::optional<double> z) {
     const double gap = z && ground.ground_z ? *z - *ground.ground_z : 0;
     const bool apart = std::abs(gap) >= 0.005;
@@ -111,10 +118,7 @@ void print_ground(const Ground& ground, std::optional<double> z) {
                                 liquid->depth ? fmt::format(", {:.2f} yards deep", *liquid->depth) : ""));
     }
     if (ground.indoors) print_field("indoors", *ground.indoors ? "yes" : "no");
-    if (!ground.incomplete) return;
-    print_field("incomplete", ground.missing_models.empty()
-                                  ? "buildings are unknown here, and could change the ground"
-                                  : fmt::format("missing {}", fmt::join(ground.missing_models, ", ")));
+    if (ground.incomplete) print_field("incomplete", why_incomplete(ground));
 }
 
 void print_whereabouts(const Whereabouts& found, std::string_view mark) {

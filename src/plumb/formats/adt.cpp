@@ -8,6 +8,7 @@
 #include "plumb/formats/internal/adt_liquid.h"
 #include "plumb/formats/internal/chunked_file.h"
 #include "plumb/formats/internal/counts.h"
+#include "plumb/formats/internal/geometry.h"
 #include "plumb/formats/internal/placement_records.h"
 #include "plumb/formats/internal/refusals.h"
 
@@ -77,10 +78,7 @@ void read_chunk_heights(ByteReader& body, float base, TerrainChunk& ground) {
     }
     body.u32("the size of the heights");
     body.floats(ground.heights, "the heights");
-    for (float& height : ground.heights) {
-        height += base;
-        if (!std::isfinite(height)) body.fail("a height is too large for a float");
-    }
+    for (float& height : ground.heights) height = checked_length(body, height + base, "a height");
 }
 
 void read_terrain_chunk(ByteReader body, Chunk chunk, TerrainChunk& ground) {

@@ -4,6 +4,7 @@
 #include <limits>
 #include <span>
 
+#include "plumb/formats/internal/geometry.h"
 #include "plumb/formats/internal/server_map_header.h"
 #include "plumb/formats/internal/server_map_liquid.h"
 
@@ -21,6 +22,8 @@ constexpr std::uint16_t no_stored_area = 0xFFFF;
 constexpr std::uint32_t heights_flat = 1;
 constexpr std::uint32_t heights_in_16_bits = 2;
 constexpr std::uint32_t heights_in_8_bits = 4;
+
+constexpr float lowest_extracted_height = -500;
 
 std::vector<std::uint16_t> read_map_areas(ByteReader& part) {
     expect_part_tag(part, "AREA");
@@ -42,8 +45,8 @@ void unpack_heights(ByteReader& part, double low, double high, std::span<float> 
 std::vector<float> read_map_heights(ByteReader& part) {
     expect_part_tag(part, "MHGT");
     const std::uint32_t flags = part.u32("the heights' flags");
-    const float low = part.f32("the lowest height");
-    const float high = part.f32("the highest height");
+    const float low = read_length(part, "the lowest height");
+    const float high = read_length(part, "the highest height");
     std::vector<float> heights(height_count, low);
     if ((flags & heights_flat) != 0) return heights;
     if ((flags & heights_in_16_bits) != 0) {
@@ -52,6 +55,7 @@ std::vector<float> read_map_heights(ByteReader& part) {
         unpack_heights<std::uint8_t>(part, low, high, heights);
     } else {
         part.floats(heights, "the heights");
+        for (const float height : heights) checked_length(part, height, "a height");
     }
     return heights;
 }
@@ -77,6 +81,8 @@ ServerMap parse_server_map(ByteSpan bytes, const std::string& name) {
 
     ServerMap map{std::make_unique<TerrainTile>()};
     if (parts.version.has_explore_bits) map.explore_bits = areas;
+    if (std::ranges::min(heights) == lowest_extracted_height)
+        map.terrain->cut_off_at = lowest_extracted_height;
     for (int y = 0; y < chunks_per_tile; ++y) {
         for (int x = 0; x < chunks_per_tile; ++x) {
             TerrainChunk& chunk = map.terrain->chunk(x, y);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "plumb/coords/grid.h"
 #include "plumb/coords/ids.h"
@@ -38,6 +39,9 @@ struct TerrainChunk {
 struct TerrainTile {
     /// In rows going south.
     std::array<TerrainChunk, chunks_per_tile * chunks_per_tile> chunks;
+
+    /// A height that stands for any lower one too. Servers' extractors raise the deep sea's bed to -500.
+    std::optional<float> cut_off_at = std::nullopt;
 
     [[nodiscard]] TerrainChunk& chunk(int x, int y) { return chunks[y * chunks_per_tile + x]; }
     [[nodiscard]] const TerrainChunk& chunk(int x, int y) const { return chunks[y * chunks_per_tile + x]; }

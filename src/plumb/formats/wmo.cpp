@@ -137,8 +137,11 @@ std::optional<ModelLiquid> read_wmo_liquid(ByteReader body, std::uint32_t stored
     const auto first_wet = std::ranges::find_if(cells, is_wet_cell);
     if (first_wet == cells.end()) return std::nullopt;
 
-    const std::uint32_t old_type = stored == mogp::liquid_by_cell ? *first_wet & 0x0FU : stored;
-    ModelLiquid liquid{kinds.of(root.has_liquid_ids ? stored : old_type + 1), corner, columns, rows};
+    // An old type is one less than its id. Where the header names no liquid, the cells do, by old type.
+    std::uint32_t id = stored;
+    if (!root.has_liquid_ids) id = stored == mogp::liquid_by_cell ? 0 : stored + 1;
+    if (id == 0) id = (*first_wet & 0x0FU) + 1;
+    ModelLiquid liquid{kinds.of(id), corner, columns, rows};
     for (const WmoLiquidVertex& vertex : vertices) liquid.heights.push_back(vertex.height);
     set_wet_cells(body, cells, liquid);
     return liquid;

@@ -31,8 +31,11 @@ Landing land(const WorldMap& map, ServerPosition stored, ServerYaw facing) {
 
 std::optional<std::string> height_note(const Landing& landing) {
     if (landing.on_floor) return std::nullopt;
+    const char* doubt = "";
+    if (landing.ground.incomplete)
+        doubt = landing.ground.terrain_cut_off ? ", and may truly be lower" : ", and a building may be there";
     return fmt::format("kept the stored height {:.3f}: {}{}", landing.stored_z, what_is_there(landing),
-                       landing.ground.incomplete ? ", and a building may be there" : "");
+                       doubt);
 }
 
 }  // namespace plumb

@@ -66,7 +66,7 @@ struct Ground {
 
     std::optional<NoGround> no_ground;
 
-    /// A model that is missing, or cannot be known, could change the answer.
+    /// A model that is missing or cannot be known, or terrain that is cut off, could change the answer.
     bool incomplete = false;
 
     /// Those that are missing or damaged. Empty where models cannot be known at all.
@@ -80,6 +80,9 @@ struct Ground {
 
     /// The line passes through the bounds of a building.
     bool near_building = false;
+
+    /// The game data holds no terrain below -500, and the true terrain here may be lower than `terrain_z`.
+    bool terrain_cut_off = false;
 };
 
 }  // namespace plumb

@@ -9,10 +9,8 @@
 
 namespace plumb {
 
-float checked_length(const ByteReader& file, float yards, std::string_view what) {
-    if (!is_plausible_length(yards))
-        file.fail(fmt::format("{}: {:g} is not within a million yards of 0", what, yards));
-    return yards;
+void fail_length(const ByteReader& file, float yards, std::string_view what) {
+    file.fail(fmt::format("{}: {:g} is not within a million yards of 0", what, yards));
 }
 
 double checked_scale(const ByteReader& file, float scale) {

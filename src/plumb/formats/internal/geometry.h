@@ -1,6 +1,7 @@
 #pragma once
 
-/// Checked reads of the numbers that place and shape models. What passes is safe to hand to a ray tracer.
+/// Checked reads of the numbers that shape the ground and models. What passes is safe to hand to a ray
+/// tracer.
 
 #include <cmath>
 #include <cstddef>
@@ -20,8 +21,13 @@ inline constexpr float largest_length = 1e6F;
 /// False for NaN too.
 [[nodiscard]] inline bool is_plausible_length(float yards) { return std::abs(yards) <= largest_length; }
 
+[[noreturn]] void fail_length(const ByteReader& file, float yards, std::string_view what);
+
 /// Returns `yards` if it is plausible.
-float checked_length(const ByteReader& file, float yards, std::string_view what);
+inline float checked_length(const ByteReader& file, float yards, std::string_view what) {
+    if (!is_plausible_length(yards)) fail_length(file, yards, what);
+    return yards;
+}
 
 /// Returns `scale` if it is plausible and above 0.
 double checked_scale(const ByteReader& file, float scale);

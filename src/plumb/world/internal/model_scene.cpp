@@ -1,9 +1,14 @@
 #include "plumb/world/internal/model_scene.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
 #include "plumb/world/ground.h"
 
 namespace plumb {
@@ -18,7 +23,35 @@ constexpr std::size_t embree_instance_bytes = 400;
 /// Most things stand within this many yards of their floor, and a short ray visits few triangles.
 constexpr double usual_floor_gap = 0.25;
 
+/// Each placement of a WMO repeats its doodads, so two small files can ask for billions.
+constexpr std::size_t most_inner_doodads = 1'000'000;
+
 constexpr float no_hit = std::numeric_limits<float>::infinity();
+
+/// The default set, and the one that the placement chose.
+std::array<std::span<const ModelDoodad>, 2> doodad_sets_of(const PlacedModel& placed,
+                                                           const LoadedModel* loaded) {
+    if (loaded == nullptr || placed.destructible || loaded->model.doodad_sets.empty()) return {};
+    const auto& sets = loaded->model.doodad_sets;
+    if (placed.doodad_set == 0 || placed.doodad_set >= sets.size()) return {sets.front(), {}};
+    return {sets.front(), sets[placed.doodad_set]};
+}
+
+/// One for each placement, and null where it is missing. Throws if they hold too many doodads.
+std::vector<std::shared_ptr<const LoadedModel>> load_all(std::span<const PlacedModel> placed,
+                                                         ModelStore& store) {
+    std::vector<std::shared_ptr<const LoadedModel>> loaded;
+    std::size_t doodads = 0;
+    for (const PlacedModel& one : placed) {
+        loaded.push_back(store.get(one.model));
+        for (const auto set : doodad_sets_of(one, loaded.back().get())) doodads += set.size();
+        if (doodads <= most_inner_doodads) continue;
+        throw Error(fmt::format("{}, placed with id {}: the buildings of its tile hold more than {} doodads",
+                                printable(one.model), one.unique_id, with_commas(most_inner_doodads)),
+                    "Remove some of its placements or doodads in an editor.");
+    }
+    return loaded;
+}
 
 /// For a ray going down. The filter sees both the ray and the normal in the model's own axes.
 bool faces_the_ray(const RTCFilterFunctionNArguments& args) {
@@ -80,7 +113,18 @@ RTCIntersectContext context_with(RTCFilterFunctionN filter) {
 
 ModelScene::ModelScene(std::span<const PlacedModel> placed, CanonicalPosition origin, ModelStore& store)
     : origin_(origin), charge_(store.ledger()) {
-    for (const PlacedModel& one : placed) add(one, false, store);
+    const auto loaded = load_all(placed, store);
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        const PlacedModel& outer = placed[i];
+        add(outer, loaded[i], false, store);
+        for (const auto set : doodad_sets_of(outer, loaded[i].get())) {
+            for (const ModelDoodad& doodad : set) {
+                add({ModelKind::m2, doodad.model, outer.unique_id,
+                     outer.transform.of_inner(doodad.placement)},
+                    store.get(doodad.model), true, store);
+            }
+        }
+    }
     for (const ModelInstance& instance : instances_) {
         if (instance.placed.kind == ModelKind::wmo && instance.bounds) buildings_.push_back(*instance.bounds);
         if (!instance.model || instance.placed.destructible) continue;
@@ -91,8 +135,8 @@ ModelScene::ModelScene(std::span<const PlacedModel> placed, CanonicalPosition or
     if (scene_) store.device().commit(scene_.get());
 }
 
-void ModelScene::add(const PlacedModel& placed, bool inner, ModelStore& store) {
-    const std::shared_ptr<const LoadedModel> loaded = store.get(placed.model);
+void ModelScene::add(const PlacedModel& placed, const std::shared_ptr<const LoadedModel>& loaded, bool inner,
+                     ModelStore& store) {
     const auto id = static_cast<unsigned>(instances_.size());
     const auto mesh_bounds =
         loaded && loaded->bounds ? std::optional(placed.transform.to_world(*loaded->bounds)) : std::nullopt;
@@ -119,14 +163,6 @@ void ModelScene::add(const PlacedModel& placed, bool inner, ModelStore& store) {
         charge_.add(embree_instance_bytes);
         const CanonicalBox padded = mesh_bounds->padded(1);
         solid_bounds_ = solid_bounds_.value_or(padded).grown_to(padded.min).grown_to(padded.max);
-    }
-    const auto& sets = loaded->model.doodad_sets;
-    for (std::size_t set = 0; set < sets.size() && !inner; ++set) {
-        if (set != 0 && set != placed.doodad_set) continue;
-        for (const ModelDoodad& doodad : sets[set]) {
-            add({ModelKind::m2, doodad.model, placed.unique_id, placed.transform.of_inner(doodad.placement)},
-                true, store);
-        }
     }
 }
 

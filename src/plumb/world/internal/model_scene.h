@@ -52,7 +52,8 @@ private:
         std::string model;
     };
 
-    void add(const PlacedModel& placed, bool inner, ModelStore& store);
+    void add(const PlacedModel& placed, const std::shared_ptr<const LoadedModel>& loaded, bool inner,
+             ModelStore& store);
 
     /// The fraction of the way to the first hit that the context's filter keeps. Infinite if there is none.
     float cast(CanonicalPosition from, CanonicalPosition to, RTCIntersectContext& context) const;

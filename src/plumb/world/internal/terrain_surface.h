@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+
 #include "plumb/coords/grid.h"
 #include "plumb/formats/terrain_tile.h"
 #include "plumb/world/ground.h"
@@ -37,6 +40,20 @@ namespace plumb {
     const TerrainChunk& chunk = tile->chunk(x / cells_per_chunk, y / cells_per_chunk);
     if (chunk.has_hole(x % cells_per_chunk, y % cells_per_chunk)) return Height(NoGround::hole);
     return Height(cell_height(chunk, x % cells_per_chunk, y % cells_per_chunk, {point.east, point.south}));
+}
+
+/// Whether the cell has a vertex that may truly lie lower. `cell` must be on the grid, and `tile` is its tile
+/// or null.
+[[nodiscard]] inline bool is_cut_off(const TerrainTile* tile, Cell cell) {
+    if (tile == nullptr || !tile->cut_off_at) return false;
+    const TerrainChunk& chunk = tile->chunk(cell.x() / cells_per_chunk, cell.y() / cells_per_chunk);
+    const int column = cell.x() % cells_per_chunk;
+    const int row = cell.y() % cells_per_chunk;
+    const int north = TerrainChunk::corner_index(column, row);
+    const int south = TerrainChunk::corner_index(column, row + 1);
+    return std::ranges::any_of(
+        std::array{north, north + 1, TerrainChunk::centre_index(column, row), south, south + 1},
+        [&](int vertex) { return chunk.heights[vertex] <= *tile->cut_off_at; });
 }
 
 }  // namespace plumb

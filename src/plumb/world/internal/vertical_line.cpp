@@ -123,7 +123,9 @@ Ground VerticalLine::ground() const {
         scene->add_missing(point_, ground.missing_models);
         ground.near_building = ground.near_building || scene->has_building_at(point_);
     }
-    ground.incomplete = !ground.missing_models.empty() || (!tile_->contents().models && !own_models_);
+    const bool models_unknown = !ground.missing_models.empty() || (!tile_->contents().models && !own_models_);
+    ground.terrain_cut_off = ground.terrain_z && is_cut_off(tile_->terrain(), cell_.cell);
+    ground.incomplete = models_unknown || ground.terrain_cut_off;
 
     if (const Surface* floor = standing_on()) {
         ground.ground_z = floor->z;
@@ -134,7 +136,7 @@ Ground VerticalLine::ground() const {
     }
 
     const bool indoors = in_indoor_room();
-    if (indoors || (!ground.incomplete && (z_ || floors_.size() <= 1))) ground.indoors = indoors;
+    if (indoors || (!models_unknown && (z_ || floors_.size() <= 1))) ground.indoors = indoors;
     return ground;
 }
 
