@@ -52,6 +52,9 @@ TEST(Archives, OfTwoLocalesTheConfiguredOneIsRead) {
     EXPECT_EQ(content_of(*open_client({game.path()}), "hello"), "hello");
     game.write("WTF/Config.wtf", "SET gxWindow \"1\"\r\nSET locale \"deDE\"\r\n");
     EXPECT_EQ(content_of(*open_client({game.path()}), "hello"), "hallo");
+    const TempFolder elsewhere;
+    std::filesystem::create_directory_symlink(game / "Data", elsewhere / "link");
+    EXPECT_EQ(content_of(*open_client({elsewhere / "link"}), "hello"), "hallo");
 }
 
 TEST(Archives, TheLocaleIsThatOfTheGameFolderThoughItsDataIsALink) {

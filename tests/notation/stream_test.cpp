@@ -87,6 +87,26 @@ TEST(PositionStream, ACommentShiftsNoColumn) {
                 ElementsAre("1: 1 2 3", "3: 100 200 30"));
 }
 
+TEST(PositionStream, JoinedFilesMayEachHaveAHeaderInAComment) {
+    EXPECT_THAT(streamed("# x y z\n1 2 3\n# npc x y z\n7 4 5 6\n# x y\n1 2\n# y x\n2 1"),
+                ElementsAre("2: 1 2 3", "4: 4 5 6", "6: 1 2 0", "8: 1 2 0"));
+}
+
+TEST(PositionStream, ARowThatFitsItsHeaderInTwoWaysIsRefused) {
+    for (const char* text :
+         {"// Spawn X Y Z\n-8949.95 -132.493 83.5312 1.5", "\tx\ty\tz\n-8949.95\t2\t3\t1.5"})
+        EXPECT_THAT(streamed(text), ElementsAre(StartsWith("line 2: '-8949.95' may be x")));
+    EXPECT_THAT(streamed("x,y,z,o\n7,-8949.95,-132.493,83.5"), ElementsAre(StartsWith("the fourth number")));
+    EXPECT_THAT(streamed("# time x y z\n0.5 1 2 3"), ElementsAre("2: 1 2 3"));
+}
+
+TEST(PositionStream, TabsAndBarsThatOnlyLayATableOutAreNoCells) {
+    for (const char* text : {"x\ty\tz\n\t1\t2\t3", "# x\ty\tz\n1\t\t2\t\t3", "x|y|z\n|1|2|3|",
+                             "\tx\ty\tz\n1\t2\t3", "\tid\tx\ty\tz\n7\t1\t2\t3"}) {
+        EXPECT_THAT(streamed(text), ElementsAre("2: 1 2 3")) << text;
+    }
+}
+
 TEST(PositionStream, EachRowOfAnInsertHasItsColumnNames) {
     const std::string head = "INSERT INTO t (map, position_x, position_y, position_z)";
     for (const char* values : {" VALUES\n", "\nVALUES ", " VALUES -- the inns\n"}) {

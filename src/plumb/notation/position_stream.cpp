@@ -114,9 +114,8 @@ private:
 
     bool take_header(std::string_view line) {
         auto header = notation::as_header(line);
-        // Among positions that are no table, "# check x y later" is a remark.
         const bool in_a_list = past_title_ && (!header_ || header_->is_plain);
-        if (!header || (header->is_comment && header->separator == ' ' && in_a_list)) return false;
+        if (!header || (in_a_list && notation::could_be_remark(*header))) return false;
         header_ = std::move(header);
         return true;
     }

@@ -21,9 +21,6 @@ namespace {
 using notation::read_number;
 using notation::refuse_paste;
 
-/// A full turn in radians, rounded up as databases round it.
-constexpr double largest_facing = 6.3;
-
 bool is_json(std::string_view text) {
     if (text.starts_with('[')) return text.ends_with(']') && text.find(':') == std::string_view::npos;
     return text.starts_with('{') && trim(text.substr(1)).find_first_of("\"}") == 0;
@@ -87,7 +84,7 @@ ServerYaw read_fourth_number(const std::string& word, Space space) {
         throw Error(fmt::format("a position in {} space has three numbers, not four", name(space)),
                     "Give x, y and z.");
     }
-    if (std::abs(radians) > largest_facing) {
+    if (std::abs(radians) > notation::largest_facing) {
         throw Error(
             fmt::format("the fourth number, {}, is more than a full turn in radians, so it is not certain "
                         "which numbers are the position",

@@ -87,8 +87,9 @@ void refuse_casc(const fs::path& folder) {
 
 /// The lower-case locale that the game last ran in, or nothing.
 std::string configured_locale(const fs::path& data) {
-    // By its name, since the parent of a link's target is another folder.
-    const auto settings = find_folder((fs::absolute(data) / "..").lexically_normal(), "WTF");
+    // Where `data` is a link, the game may be around the link or around its target.
+    auto settings = find_folder((fs::absolute(data) / "..").lexically_normal(), "WTF");
+    if (!settings) settings = find_folder(data / "..", "WTF");
     const auto config = settings ? find_entry(*settings, "Config.wtf") : std::nullopt;
     if (std::error_code unreachable; !config || !fs::is_regular_file(*config, unreachable)) return {};
     const std::string text = to_lower(read_text_file(*config));

@@ -22,15 +22,33 @@ bool names_a_vector(std::string_view code) {
     return false;
 }
 
-/// Whether the code before a bracket computes with it, as `origin + Vector3` does. A bullet is no minus.
-bool is_operand(std::string_view before) {
-    if (before.starts_with("- ") || before.starts_with("* ")) before.remove_prefix(2);
-    const std::size_t equals = before.rfind('=');
-    if (equals != std::string_view::npos) before.remove_prefix(equals > 0 ? equals - 1 : 0);
-    if (before.ends_with(':')) return false;
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        const bool is_minus = before[i] == '-' && !before.substr(i).starts_with("->");
-        if (is_minus || before[i] == '+' || before[i] == '*' || before[i] == '/') return true;
+/// Whether the code before a bracket computes with it, as `origin + Vector3` does. Prose and logs have
+/// dashes, slashes and stars too.
+bool is_operand(std::string_view code) {
+    const auto is_in_name = [](char c) {
+        return is_letter(c) || is_digit(c) || c == '_' || c == '.' || c == ':';
+    };
+    const std::string_view callee(std::find_if_not(code.rbegin(), code.rend(), is_in_name).base(),
+                                  code.end());
+    if (callee.ends_with(':')) return false;
+    std::string_view before = trim(code.substr(0, code.size() - callee.size()));
+    if (before.ends_with(" new")) before = trim(before.substr(0, before.rfind(' ')));
+    const bool is_bullet = code.starts_with("- ") || code.starts_with("* ");
+    if (before.empty() || (is_bullet && before.size() == 1) || before.ends_with("**")) return false;
+    if (before.size() > 1 && before.ends_with('='))
+        return std::string_view("+-*/").find(before[before.size() - 2]) != std::string_view::npos;
+    const char sign = before.back();
+    return sign == '+' || sign == '*' || ((sign == '-' || sign == '/') && names_a_vector(callee));
+}
+
+/// Whether `code` has `type` as a type, and not as the name of a variable or a field.
+bool has_type(std::string_view code, std::string_view type) {
+    const auto words = words_of(code, " \t\n.:=&*<>({,");
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (words[i] != type) continue;
+        const std::string_view after = trim(std::string_view(words[i].end(), code.end()));
+        const bool follows_a_type = i > 0 && (words[i - 1] == "Position" || names_a_vector(words[i - 1]));
+        if (!after.starts_with('=') && !after.starts_with(':') && !follows_a_type) return true;
     }
     return false;
 }
@@ -38,9 +56,7 @@ bool is_operand(std::string_view before) {
 }  // namespace
 
 Axes axes_of_type(std::string_view code, Axes assumed) {
-    const std::string_view before = code.substr(0, code.find_first_of("({"));
-    const auto words = words_of(before, " \t\n.:=&*<>");
-    const auto names = [&](std::string_view type) { return std::ranges::count(words, type) > 0; };
+    const auto names = [&](std::string_view type) { return has_type(code, type); };
     for (const Space space : all_spaces) {
         std::string type = fmt::format("{}Position", name(space));
         type[0] = static_cast<char>(std::toupper(type[0]));

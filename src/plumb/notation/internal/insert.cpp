@@ -34,6 +34,8 @@ std::string_view rows_of(std::string_view text) {
         if (quote != 0) {
             if (c == '\\') ++i;
             if (c == quote) quote = 0;
+        } else if (text.substr(i).starts_with("/*")) {
+            i = std::min(text.find("*/", i + 2), text.size()) + 1;
         } else if (c == '(') {
             ++depth;
         } else if (c == ')') {

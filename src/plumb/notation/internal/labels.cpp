@@ -75,28 +75,32 @@ Axes axes_of(std::span<const Label> labels, Axes assumed) {
     return {is_from_a_server(labels) ? Space::server : assumed.space, assumed.contract};
 }
 
+constexpr std::string_view value_ends = " \t\n;)}]|";
+
 /// Where the value goes on, in the text after its first word: "8 949,95" and "8 - 2" must not pass as 8.
-/// A dash or a slash before a word only starts a remark.
-std::size_t continuation(std::string_view after) {
+/// In "8 - 2nd floor" and "8 *new*" a remark follows it.
+std::size_t continuation(std::string_view after, bool may_compute) {
     if (after.size() > 1 && after[0] == ' ' && is_digit(after[1])) return 1;
     const std::size_t sign = after.find_first_not_of(" \t");
-    if (sign == nowhere) return nowhere;
-    const std::size_t operand = after.find_first_not_of(" \t", sign + 1);
-    if (operand == nowhere) return nowhere;
-    if (after[sign] == '+' || after[sign] == '*') return operand;
-    const bool is_term = is_digit(after[operand]) || after[operand] == '@' || after[operand] == '(';
-    return (after[sign] == '-' || after[sign] == '/') && is_term ? operand : nowhere;
+    if (!may_compute || sign == nowhere) return nowhere;
+    const std::size_t start = after.find_first_not_of(" \t", sign + 1);
+    if (start == nowhere) return nowhere;
+    const std::string_view word = after.substr(start, after.find_first_of(value_ends, start) - start);
+    const bool is_term = word.starts_with('@') || word.starts_with('(') ||
+                         parse_number(word.substr(0, word.find_last_not_of(",f") + 1)).has_value();
+    const bool is_name = is_letter(after[start]) && !word.ends_with('*');
+    if (after[sign] == '+' || after[sign] == '*') return is_term || is_name ? start : nowhere;
+    return (after[sign] == '-' || after[sign] == '/') && is_term ? start : nowhere;
 }
 
-/// What follows a label, as far as it could be one number.
-std::string value_of(std::string_view rest) {
-    constexpr std::string_view ends = " \t\n;)}]|";
+/// What follows the label `name`, as far as it could be one number.
+std::string value_of(std::string_view name, std::string_view rest) {
     rest = trim(rest);
-    std::size_t end = rest.find_first_of(ends);
+    std::size_t end = rest.find_first_of(value_ends);
     while (end != nowhere) {
-        const std::size_t more = continuation(rest.substr(end));
+        const std::size_t more = continuation(rest.substr(end), role_of(name) != Role::map);
         if (more == nowhere) break;
-        end = rest.find_first_of(ends, end + more);
+        end = rest.find_first_of(value_ends, end + more);
     }
     // Where line breaks were lost, .gps runs its orientation into the next line.
     rest = rest.substr(0, std::min(end, rest.find("grid[")));
@@ -122,13 +126,14 @@ std::vector<Label> find_labels(std::string_view text) {
         std::size_t start = end;
         while (start > 0 && (is_letter(text[start - 1]) || text[start - 1] == '_')) --start;
         if (start == end) continue;
-        if (!labels.empty()) labels.back().value = value_of(text.substr(value_start, start - value_start));
+        if (!labels.empty())
+            labels.back().value = value_of(labels.back().name, text.substr(value_start, start - value_start));
         // "Have height data (Map: 1 VMap: 1)" ends a .gps, and names no map.
         const bool is_flag = text.substr(0, start).ends_with("data (");
         labels.push_back({is_flag ? "" : name_key(text.substr(start, end - start)), text[mark], ""});
         value_start = mark + 1;
     }
-    if (!labels.empty()) labels.back().value = value_of(text.substr(value_start));
+    if (!labels.empty()) labels.back().value = value_of(labels.back().name, text.substr(value_start));
     return labels;
 }
 

@@ -35,6 +35,9 @@ namespace plumb::notation {
 
 // Numbers
 
+/// A full turn in radians, rounded up as databases round it.
+inline constexpr double largest_facing = 6.3;
+
 /// May be quoted, or end in C++'s `f`. `what` names it in the error.
 [[nodiscard]] double read_number(std::string_view word, std::string_view what);
 

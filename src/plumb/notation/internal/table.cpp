@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
 #include <utility>
 
@@ -21,11 +22,32 @@ std::vector<std::string> table_cells(std::string_view line, char separator) {
     return {words.begin(), words.end()};
 }
 
-/// Without the empty cells that spreadsheets leave past the last column.
+/// Without the empty cells that spreadsheets leave past the last column, or that only lay the row out.
 std::vector<std::string> row_cells(const TableHeader& header, std::string_view row) {
     auto cells = table_cells(row, header.separator);
-    while (cells.size() > header.names.size() && cells.back().empty()) cells.pop_back();
+    const std::size_t columns = header.names.size();
+    while (cells.size() > columns && cells.back().empty()) cells.pop_back();
+    const bool may_be_laid_out = header.is_plain && (header.separator == '\t' || header.separator == '|');
+    if (may_be_laid_out && cells.size() > columns && cells.size() - std::ranges::count(cells, "") == columns)
+        std::erase(cells, "");
+    // The header alone was indented.
+    if (header.separator == '\t' && header.names.front().empty() && cells.size() + 1 == columns)
+        cells.emplace(cells.begin());
     return cells;
+}
+
+bool is_facing(std::string_view cell) {
+    const auto radians = parse_number(cell);
+    return radians && std::abs(*radians) <= largest_facing;
+}
+
+/// Under "# Spawn X Y Z", the row "-8949.95 -132.493 83.5312 1.5" has no id: it has a facing.
+bool could_lack_first_column(const TableHeader& header, std::span<const std::string> cells) {
+    const std::string first = name_key(header.names.front());
+    const bool is_doubtful = first.empty() || (header.is_comment && header.separator == ' ');
+    return is_doubtful && !role_of(first) && first != "t" && !first.starts_with("time") &&
+           cells.size() == 4 && cells.front().find('.') != std::string::npos && parse_number(cells.front()) &&
+           is_facing(cells.back());
 }
 
 TableHeader header_of(char separator, std::vector<std::string> names, bool is_comment) {
@@ -67,9 +89,22 @@ std::optional<TableHeader> as_header(std::string_view line) {
     return std::nullopt;
 }
 
+bool could_be_remark(const TableHeader& header) {
+    const auto is_column = [](const std::string& name) {
+        const std::string key = name_key(name);
+        return role_of(key) || key == "id" || key == "guid" || key == "entry" || key == "name";
+    };
+    return header.is_comment && header.separator == ' ' &&
+           std::ranges::count(header.names, Role::z, role_of) == 0 &&
+           !std::ranges::all_of(header.names, is_column);
+}
+
 bool is_row(const TableHeader& header, std::string_view line) {
     if (!header.is_plain) return true;
     const auto cells = row_cells(header, line);
+    if (cells.size() == 4 && parse_number(cells.back()) && !is_facing(cells.back()) &&
+        std::ranges::count(cells, "") == 0)
+        return false;
     const auto is_numeric = [](const std::string& cell) {
         return cell.find_first_not_of("0123456789+-.,eE") == std::string::npos;
     };
@@ -86,6 +121,10 @@ std::string labelled_row(const TableHeader& header, std::string_view row) {
         throw Error(
             fmt::format("the row has {} cells and the header {}", cells.size(), header.names.size()),
             "Give each column a cell, with quotes around any that holds the separator or a decimal comma.");
+    }
+    if (could_lack_first_column(header, cells)) {
+        throw Error(fmt::format("{} may be x, or belong to a column before it", in_quotes(cells.front())),
+                    "Name every column in a header such as id,x,y,z, or remove the line that names x and y.");
     }
     std::vector<std::string> labelled;
     for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -19,6 +19,9 @@ struct TableHeader {
 /// `line` as a header, if it names an x and a y column.
 [[nodiscard]] std::optional<TableHeader> as_header(std::string_view line);
 
+/// Whether it may only be a comment about x and y, such as "# check x y later".
+[[nodiscard]] bool could_be_remark(const TableHeader& header);
+
 /// Under a plain header, a line that is not a number for each column may be a position in another form.
 [[nodiscard]] bool is_row(const TableHeader& header, std::string_view line);
 
