@@ -74,6 +74,7 @@ TEST(PositionStream, AHeaderInPlainOrderStillSaysWhichCellIsWhich) {
 
 TEST(PositionStream, TablesAsOtherProgramsPrintThemAreRead) {
     EXPECT_THAT(streamed("\tx\ty\tz\n0\t100.5\t200.5\t5.5"), ElementsAre("2: 100.5 200.5 5.5"));
+    EXPECT_THAT(streamed("```csv\nmap,x,y,z\n530.0,1,2,3\n```"), ElementsAre("3: 1 2 3 map 530"));
     EXPECT_THAT(streamed("id|name|x|y|z|r\n1|north|100|200|30|2"), ElementsAre("2: 100 200 30"));
     EXPECT_THAT(streamed("\"-1.5\",\"-2.5\",\"3\"\n\"4\",\"5\",\"6\""),
                 ElementsAre("1: -1.5 -2.5 3", "2: 4 5 6"));

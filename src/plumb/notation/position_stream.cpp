@@ -34,6 +34,8 @@ bool holds_no_position(std::string_view line) {
     if (std::ranges::any_of(spreadsheet_errors, [&](auto error) { return line.starts_with(error); }))
         return false;
     if (line.starts_with('#') || line == "--" || notation::without_comments(line).empty()) return true;
+    // Markdown's fence, perhaps with a language.
+    if (line.starts_with("```") && std::ranges::all_of(line.substr(3), is_letter)) return true;
     // A chat log starts each line with the time.
     const std::size_t start = line.find_first_not_of("0123456789[]:/. ");
     if (start == std::string_view::npos) return false;

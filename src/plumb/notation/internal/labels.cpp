@@ -169,7 +169,8 @@ PastedPosition read_labelled(std::span<const Label> labels, Axes assumed) {
     const Fields fields{read_number(x, "x"), read_number(y, "y"), has_z ? read_number(z, "z") : 0};
     PastedPosition pasted{position_in(space, contract, fields), has_z};
     if (has_facing) pasted.facing = ServerYaw::from_radians(read_number(facing, "the facing"));
-    if (has_map) pasted.map = read_map(map);
+    // A data frame writes 530 as 530.0.
+    if (has_map) pasted.map = read_map(map.ends_with(".0") ? map.substr(0, map.size() - 2) : map);
     return pasted;
 }
 
