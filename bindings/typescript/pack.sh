@@ -24,8 +24,9 @@ rm -rf "$work"
 mkdir -p "$package"
 
 # With the stack first, its overflow traps and cannot reach the data. Memory stops at 1 GiB.
+# Clang deprecates the target's name, but Debian 12 keeps its libraries under no other.
 clang++-22 --target=wasm32-wasi -std=c++20 -O2 -ffp-contract=off -I "$root/src" \
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Werror \
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-deprecated -Werror \
     -nostartfiles -Wl,--no-entry,--strip-all,--export=__stack_pointer \
     -Wl,--stack-first,-z,stack-size=$((1 << 20)),--max-memory=$((1 << 30)) \
     wasm/*.cpp -o "$work/plumbline.wasm"
