@@ -27,7 +27,7 @@ head -n 8 "$root/data/playercreateinfo.csv" >csv/starts.csv
 printf '%s\n' 'x;y;z' '.go xyz 1 2 3 0' '{1.0f, 2.0f, 3.0f}' '/way Durotar 4,5 6,5' 'UPDATE t SET position_x = 1' >position/pastes.txt
 printf '%s\n' 'GodotPosition(x=1, y=2, z=3)' 'space=unity contract=3 x=1 y=2 z=3' 'INSERT INTO t (x, y) VALUES' '(1, 2),' >position/code.txt
 awk -v RS= '{ print >("sql/statements-" NR) }' "$root/fuzz/statements.sql"
-"$root/build/fuzz/fuzz/write_seeds"
+"$root/build/fuzz/fuzz-targets/write_seeds"
 if [[ -n $real ]]; then
     cp "$real"/server-1.12/maps/{0363030,0363532,0011230}.map "$real"/server-3.3.5/maps/0303034.map server_map/
     cp "$real"/server-1.12/vmaps/{034.vmtree,036_31_34.vmtile,Anvil.m2.vmo,Bootybay_Railing.wmo.vmo} vmaps/
@@ -37,7 +37,7 @@ fi
 
 # shellcheck disable=SC2016  # The inner shell expands these.
 printf '%s\n' "${targets[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c '
-    if "../fuzz/fuzz_$1" "$1" -max_total_time="$0" -timeout=20 -malloc_limit_mb=512 -artifact_prefix="$1-" 2>"$1.log"; then
+    if "../fuzz-targets/fuzz_$1" "$1" -max_total_time="$0" -timeout=20 -malloc_limit_mb=512 -artifact_prefix="$1-" 2>"$1.log"; then
         echo "$1: $(tail -n 1 "$1.log")"
     else
         echo "$1: FAILED, see $PWD/$1.log"
