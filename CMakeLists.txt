@@ -32,8 +32,8 @@ include(PlumbModules)
 include(PlumbTargets)
 
 # The folders of src/plumb, each after those that it uses.
-set(plumb_modules coords placement hex base sql gate hextools notation formats gamedata worlddb world travel audit atlas
-    report console net server client viewer demo)
+set(plumb_modules coords placement hex base sql gate hextools notation formats gamedata worlddb world nav travel audit
+    atlas report console net server client viewer demo)
 foreach(module IN LISTS plumb_modules)
     add_subdirectory(src/plumb/${module} ${only_if_linked})
 endforeach()

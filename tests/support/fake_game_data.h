@@ -15,6 +15,7 @@ class FakeGameData final : public GameData {
 public:
     GameTables rows;
     std::map<std::string, Model> models;
+    std::map<std::string, Bytes> files;  ///< What `read` gives, by exact name.
     ListedModels listed;
     std::optional<std::vector<PlacedModel>> placed;  ///< Every tile lists all of these, and has this liquid.
     TileLiquid liquid;
@@ -33,7 +34,10 @@ public:
         return added;
     }
 
-    std::optional<GameFile> read(std::string_view) const override { return std::nullopt; }
+    std::optional<GameFile> read(std::string_view name) const override {
+        const auto found = files.find(std::string(name));
+        return found != files.end() ? std::optional(GameFile{found->first, found->second}) : std::nullopt;
+    }
     std::vector<FileEntry> list() const override { return {}; }
     std::optional<GameFile> read_table(std::string_view) const override { return std::nullopt; }
     const GameTables& tables() const override { return rows; }

@@ -1,7 +1,8 @@
 #pragma once
 
 /// The names of the files of a map, a tile or a building. The examples are for tile (32, 48) of map 0,
-/// Azeroth. A `.map` has the tile's two numbers in the opposite order from an ADT and a `.vmtile`.
+/// Azeroth. A `.map` and an `.mmtile` have the tile's two numbers in the opposite order from an ADT and a
+/// `.vmtile`.
 
 #include <cstdint>
 #include <string>
@@ -27,6 +28,12 @@ namespace plumb {
 
 /// `vmaps/000.vmtree`
 [[nodiscard]] std::string vmtree_name(MapId map, int id_digits = 3);
+
+/// `mmaps/0004832.mmtile`: y, then x.
+[[nodiscard]] std::string mmtile_name(MapId map, Tile tile, int id_digits = 3);
+
+/// `mmaps/000.mmap`
+[[nodiscard]] std::string mmap_name(MapId map, int id_digits = 3);
 
 /// `Inn_003.wmo`, for group 3 of `Inn.wmo`.
 [[nodiscard]] std::string wmo_group_name(std::string_view root_name, std::uint32_t group);

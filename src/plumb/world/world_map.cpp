@@ -94,6 +94,7 @@ MapId WorldMap::require_id() const {
     throw Error("the id of map " + directory() + " is unknown", "Give game data whose Map.dbc lists it.");
 }
 const std::string& WorldMap::directory() const { return slots_->key.directory; }
+const GameData* WorldMap::data() const { return slots_->only_model ? nullptr : world_->data.get(); }
 const GameTables& WorldMap::tables() const { return world_->tables; }
 
 Height WorldMap::terrain_height(CanonicalPoint point) const {

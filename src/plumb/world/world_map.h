@@ -54,6 +54,10 @@ public:
     /// The map's row of Map.dbc, or null if there is none.
     [[nodiscard]] const MapRow* row() const { return row_; }
 
+    /// The game data of the world that this map belongs to. Null for a world with no data, and for a map that
+    /// is one model.
+    [[nodiscard]] const GameData* data() const;
+
     /// The DBC tables of the world that this map belongs to.
     [[nodiscard]] const GameTables& tables() const;
 
@@ -142,6 +146,7 @@ public:
                                            double highest = 1e9) const;
 
 private:
+    friend class DerivedCache;
     friend class SolidModels;
     friend class World;
     WorldMap(world_detail::WorldState& world, std::shared_ptr<world_detail::MapSlots> slots,

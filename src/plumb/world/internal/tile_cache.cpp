@@ -103,6 +103,24 @@ std::shared_ptr<const LoadedTile> TileCache::some_models(MapSlots::Slot& slot, T
     });
 }
 
+std::shared_ptr<const void> TileCache::derived(MapSlots::Slot& slot,
+                                               const std::function<DerivedCache::Value()>& make) {
+    const std::shared_ptr<const LoadedTile> holder = fetch(slot, [&] {
+        DerivedCache::Value value = make();
+        auto made = std::make_shared<LoadedTile>(TileContents{}, CanonicalPoint(0, 0), ledger_);
+        made->derived_ = std::move(value.data);
+        made->charge_.add(value.bytes);
+        return made;
+    });
+    return {holder, holder->derived_.get()};
+}
+
+void TileCache::forget(std::vector<const MapSlots::Slot*> slots) {
+    std::ranges::sort(slots);
+    const std::lock_guard lock(trimming_);
+    std::erase_if(filled_, [&](const MapSlots::Slot* slot) { return std::ranges::binary_search(slots, slot); });
+}
+
 void TileCache::forget(MapSlots::Slot& slot) {
     const std::lock_guard lock(trimming_);
     std::erase(filled_, &slot);

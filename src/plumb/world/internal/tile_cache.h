@@ -11,6 +11,7 @@
 
 #include "plumb/base/error.h"
 #include "plumb/gamedata/game_data.h"
+#include "plumb/world/derived_cache.h"
 #include "plumb/world/internal/model_scene.h"
 
 namespace plumb::world_detail {
@@ -59,6 +60,7 @@ private:
     std::vector<HeightRange> ranges_;
     CanonicalPoint middle_;
     Charge charge_;
+    std::shared_ptr<const void> derived_;  ///< Set where this stands for a value of a `DerivedCache`.
     mutable std::mutex building_;
     mutable std::optional<ModelScene> models_;
     mutable std::atomic<bool> built_ = false;
@@ -125,8 +127,13 @@ public:
                                                                 std::span<const PlacedModel> placed,
                                                                 std::span<const std::uint32_t> indices);
 
-    /// Call this before destroying a slot while the cache lives on.
+    /// A value of a `DerivedCache`, kept in `slot`.
+    [[nodiscard]] std::shared_ptr<const void> derived(MapSlots::Slot& slot,
+                                                      const std::function<DerivedCache::Value()>& make);
+
+    /// Call this before destroying slots while the cache lives on.
     void forget(MapSlots::Slot& slot);
+    void forget(std::vector<const MapSlots::Slot*> slots);
 
     /// Moves `pin` to the slot, which counts as a use.
     void pin(std::optional<SlotPin>& pin, MapSlots::Slot& slot) const {
