@@ -1,1 +1,1 @@
-plumb_module(nav USES world LIBRARIES Recast::Recast Recast::Detour TBB::tbb)
+plumb_module(nav USES world LIBRARIES glm::glm Recast::Recast Recast::Detour TBB::tbb)

@@ -79,12 +79,13 @@ public:
                                             double within = 5) const;
 
     /// A random position that can be reached from `centre`, and is within `radius` yards of `centre` as seen
-    /// from above. The same seed gives the same position. None if `centre` is off the mesh, or 200 tries fail.
+    /// from above. `radius` is at most 2,000. The same seed gives the same position. None if `centre` is off
+    /// the mesh, or 200 tries fail.
     [[nodiscard]] Walkable random_walkable(CanonicalPosition centre, double radius, std::uint64_t seed,
                                            const Walker& walker = player_walker) const;
 
     /// The triangles that touch a box and that the walker can use. Infinite bounds are allowed. A built mesh
-    /// is built on every core, and `progress` is called with a count of parts.
+    /// is built on every core, for up to 64 tiles, and `progress` is called with a count of chunks.
     [[nodiscard]] NavTriangles triangles(
         const CanonicalBox& box, const Walker& walker = player_walker,
         const std::function<void(std::size_t done, std::size_t total)>& progress = nullptr) const;

@@ -1,0 +1,118 @@
+#include "plumb/nav/internal/voxels.h"
+
+#include <numbers>
+#include <vector>
+
+namespace plumb::nav_detail {
+namespace {
+
+// The areas of the heightfield of liquids, as bits.
+constexpr unsigned char is_liquid = 1;
+constexpr unsigned char of_terrain = 2;
+constexpr unsigned char burns = 4;
+
+/// How far under a liquid's surface the mesh lies. It is less than a step, so that a swimmer can climb a
+/// bank.
+constexpr double draught = 0.3;
+
+/// Liquid is waded up to this share of the walker's height.
+constexpr double wading_share = 0.75;
+
+void create_field(rcContext& context, const VoxelGrid& grid, rcHeightfield& field) {
+    const double side = grid.side * grid.width;
+    require_memory(rcCreateHeightfield(&context, field, grid.side, grid.side, Vec{}.data(),
+                                       vec_of({side, RC_SPAN_MAX_HEIGHT * grid.height, side}).data(),
+                                       static_cast<float>(grid.width), static_cast<float>(grid.height)));
+}
+
+unsigned char liquid_area(const MeshTriangle& triangle) {
+    const bool harmful = triangle.liquid == LiquidKind::magma || triangle.liquid == LiquidKind::slime;
+    return static_cast<unsigned char>(is_liquid | (triangle.placement ? 0 : of_terrain) |
+                                      (harmful ? burns : 0));
+}
+
+/// Sorts triangles by how steep they are.
+class Slopes {
+public:
+    explicit Slopes(const Walker& walker)
+        : least_(rise_of(walker.slope)), easy_(rise_of(player_walker.slope)) {}
+
+    [[nodiscard]] unsigned char area(Spot a, Spot b, Spot c) const {
+        const Spot normal = glm::cross(b - a, c - a);
+        const double length = glm::length(normal);
+        if (normal.y <= least_ * length) return RC_NULL_AREA;
+        return area_of(normal.y < easy_ * length ? NavSurface::steep : NavSurface::ground);
+    }
+
+private:
+    /// The upward part of the unit normal of a slope.
+    static double rise_of(double degrees) { return std::cos(degrees * std::numbers::pi / 180); }
+
+    double least_;
+    double easy_;
+};
+
+/// Lays a liquid over the span that is its bed, in one column of voxels.
+void flood_column(rcSpan* column, const rcSpan& liquid, int sunk, int wading) {
+    const int level = static_cast<int>(liquid.smax);
+    rcSpan* bed = nullptr;
+    for (rcSpan* span = column; span != nullptr && static_cast<int>(span->smin) < level; span = span->next)
+        bed = span;
+    if (bed == nullptr || static_cast<int>(bed->smax) >= level) return;
+
+    const int depth = level - static_cast<int>(bed->smax);
+    if ((liquid.area & burns) != 0) {
+        bed->area = area_of(NavSurface::magma);
+    } else if (depth > wading || bed->area == RC_NULL_AREA) {
+        bed->area = area_of(NavSurface::water);
+    }
+    if (depth > sunk) bed->smax = static_cast<unsigned>(level - sunk) & RC_SPAN_MAX_HEIGHT;
+}
+
+void add_liquids(const WorldMap& map, const rcHeightfield& liquids, const Walker& walker,
+                 const VoxelGrid& grid, rcHeightfield& field) {
+    const int sunk = grid.within(std::min(draught, walker.step / 2));
+    const int wading = grid.within(wading_share * walker.height);
+    for (int i = 0; i < grid.side * grid.side; ++i) {
+        for (const rcSpan* liquid = liquids.spans[i]; liquid != nullptr; liquid = liquid->next) {
+            const int column = i % grid.side;
+            const int row = i / grid.side;
+            const Spot surface = grid.origin + Spot((column + 0.5) * grid.width, liquid->smax * grid.height,
+                                                    (row + 0.5) * grid.width);
+            // A lake's surface runs on under its shore, where a cave may be.
+            const bool may_be_buried = (liquid->area & of_terrain) != 0 && field.spans[i] != nullptr &&
+                                       field.spans[i]->next != nullptr;
+            if (may_be_buried && map.terrain_height(to_point(position_of(surface))).z() > surface.y) continue;
+            flood_column(field.spans[i], *liquid, sunk, wading);
+        }
+    }
+}
+
+}  // namespace
+
+void fill_voxels(const WorldMap& map, const CollisionMesh& mesh, const Walker& walker, const VoxelGrid& grid,
+                 rcHeightfield& field) {
+    rcContext context(false);
+    rcHeightfield liquids;
+    create_field(context, grid, field);
+    const Slopes slopes(walker);
+    const int step = grid.within(walker.step);
+    for (const MeshTriangle& triangle : mesh.triangles) {
+        const auto corner = [&](std::size_t i) {
+            return spot_of(mesh.vertices[triangle.corners[i]]) - grid.origin;
+        };
+        const Spot a = corner(0);
+        const Spot b = corner(1);
+        const Spot c = corner(2);
+        const bool wet = triangle.kind == SurfaceKind::liquid;
+        if (wet && liquids.spans == nullptr) create_field(context, grid, liquids);
+        require_memory(rcRasterizeTriangle(&context, vec_of(a).data(), vec_of(b).data(), vec_of(c).data(),
+                                           wet ? liquid_area(triangle) : slopes.area(a, b, c),
+                                           wet ? liquids : field, step));
+    }
+    rcFilterLowHangingWalkableObstacles(&context, step, field);
+    if (liquids.spans != nullptr) add_liquids(map, liquids, walker, grid, field);
+    rcFilterWalkableLowHeightSpans(&context, grid.at_least(walker.height), field);
+}
+
+}  // namespace plumb::nav_detail
