@@ -1,12 +1,11 @@
 #include "plumb/atlas/map_image.h"
 
 #include <cmath>
-#include <cstring>
 
 #include <gmock/gmock.h>
-#include <stb/stb_image.h>
 
 #include "meadow.h"
+#include "picture.h"
 #include "support/errors.h"
 #include "support/files.h"
 
@@ -14,32 +13,6 @@ namespace plumb::test {
 namespace {
 
 using testing::HasSubstr;
-
-struct Pixel {
-    std::uint8_t red, green, blue, alpha;
-    friend bool operator==(Pixel, Pixel) = default;
-};
-
-class Picture {
-public:
-    explicit Picture(const MapImage& image) {
-        int height = 0;
-        int channels = 0;
-        stbi_uc* decoded =
-            stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(image.png.data()),
-                                  static_cast<int>(image.png.size()), &width_, &height, &channels, 4);
-        EXPECT_EQ(std::pair(width_, height), std::pair(image.width, image.height));
-        pixels_.resize(static_cast<std::size_t>(width_) * height);
-        std::memcpy(pixels_.data(), decoded, pixels_.size() * sizeof(Pixel));
-        stbi_image_free(decoded);
-    }
-
-    Pixel operator()(int x, int y) const { return pixels_.at(y * width_ + x); }
-
-private:
-    int width_ = 0;
-    std::vector<Pixel> pixels_;
-};
 
 class MapPicture : public Meadow {
 protected:

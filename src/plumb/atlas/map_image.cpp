@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <mutex>
 
 #include <fmt/format.h>
 
+#include "plumb/atlas/internal/line_drawing.h"
+#include "plumb/atlas/internal/nav_drawing.h"
 #include "plumb/atlas/internal/shading.h"
 #include "plumb/base/error.h"
 
@@ -15,7 +18,6 @@ using namespace atlas_detail;
 
 namespace {
 
-constexpr Colour ink{28, 32, 44};
 constexpr Colour paper{255, 255, 255};
 
 PixelFrame frame_for(const MapArea& area, int longest_side) {
@@ -44,16 +46,19 @@ PixelFrame survey_frame(const PixelFrame& picture, PixelBox patch) {
             soundings(patch.bottom - patch.top)};
 }
 
-void paint_patch(Canvas& canvas, PixelBox patch, const Survey& survey) {
+void paint_patch(Canvas& canvas, PixelBox patch, const Survey& survey, const NavCover& mesh) {
     constexpr int soundings = soundings_per_pixel * soundings_per_pixel;
     for (int y = patch.top; y < patch.bottom; ++y) {
         for (int x = patch.left; x < patch.right; ++x) {
             Colour mean{};
             int found = 0;
             for (int i = 0; i < soundings; ++i) {
-                const auto colour = colour_at(
-                    survey, shading_reach + (x - patch.left) * soundings_per_pixel + i % soundings_per_pixel,
-                    shading_reach + (y - patch.top) * soundings_per_pixel + i / soundings_per_pixel);
+                const int column =
+                    shading_reach + (x - patch.left) * soundings_per_pixel + i % soundings_per_pixel;
+                const int row =
+                    shading_reach + (y - patch.top) * soundings_per_pixel + i / soundings_per_pixel;
+                const auto colour =
+                    mesh.over(colour_at(survey, column, row), column, row, {1.0 * x, 1.0 * y});
                 if (colour) mean = mixed(mean, *colour, 1.0 / ++found);
             }
             canvas.paint(x, y, mean, 1.0 * found / soundings);
@@ -62,12 +67,13 @@ void paint_patch(Canvas& canvas, PixelBox patch, const Survey& survey) {
 }
 
 /// Paints only the pixels whose centres are in the tile, so tiles can be drawn at once.
-void draw_tile(Canvas& canvas, const WorldMap& map, Tile tile, std::span<const SolidModel> own_models) {
+void draw_tile(Canvas& canvas, const WorldMap& map, Tile tile, std::span<const SolidModel> own_models,
+               const NavBins& mesh, double cut) {
     const PixelBox box = pixels_in(canvas.frame(), tile_area(tile, tile));
     if (box.empty()) return;
     const auto contents = map.contents(tile);
     const std::vector<SolidModel> models = SolidModels(map).take(tile);
-    if (!contents->terrain && models.empty() && own_models.empty()) return;
+    if (!contents->terrain && models.empty() && own_models.empty() && mesh.near(box).empty()) return;
     const CollisionMesh liquid = liquid_mesh(tile, contents->liquid);
 
     // In patches, so that a survey's memory does not grow with the picture.
@@ -76,12 +82,12 @@ void draw_tile(Canvas& canvas, const WorldMap& map, Tile tile, std::span<const S
         for (int left = box.left; left < box.right; left += side) {
             const PixelBox patch{left, top, std::min(left + side, box.right),
                                  std::min(top + side, box.bottom)};
-            Survey survey(survey_frame(canvas.frame(), patch));
+            Survey survey(survey_frame(canvas.frame(), patch), cut);
             if (contents->terrain) survey.add_terrain(tile, *contents->terrain);
             survey.add_liquid(liquid);
             survey.add_models(models);
             survey.add_models(own_models);
-            paint_patch(canvas, patch, survey);
+            paint_patch(canvas, patch, survey, NavCover(survey, mesh.near(patch)));
         }
     }
 }
@@ -114,7 +120,7 @@ void draw_grid(Canvas& canvas, const WorldMap& map) {
 }
 
 /// The rarer kinds are larger, and lie on top.
-void draw_markers(Canvas& canvas, std::span<const MapMarker> markers) {
+void draw_markers(Canvas& canvas, std::span<const MapMarker> markers, double cut) {
     const PixelFrame& frame = canvas.frame();
     const double smallest = std::clamp(3 / frame.yards_per_pixel, 1.5, 3.5);
     for (const auto& [kind, size] : {std::pair{MarkerKind::object, 1.0},
@@ -122,7 +128,7 @@ void draw_markers(Canvas& canvas, std::span<const MapMarker> markers) {
                                      {MarkerKind::teleport, 1.4},
                                      {MarkerKind::start, 1.9}}) {
         for (const MapMarker& marker : markers) {
-            if (marker.kind != kind) continue;
+            if (marker.kind != kind || marker.position.z() > cut) continue;
             const PixelPoint centre = frame.pixel_of(to_point(marker.position));
             canvas.disc(centre, size * smallest + 0.8, ink);
             canvas.disc(centre, size * smallest, colour_of(kind));
@@ -134,20 +140,25 @@ void draw_markers(Canvas& canvas, std::span<const MapMarker> markers) {
 
 MapImage draw_map(const WorldMap& map, MapArea area, const MapStyle& style) {
     const std::vector<Tile> tiles = tiles_under(area);
+    const double cut = style.below.value_or(std::numeric_limits<double>::infinity());
+    if (std::isnan(cut))
+        throw Error("the height of a picture's cut is not a number", "Give a height in yards.");
     Canvas canvas(frame_for(area, style.longest_side));
+    const NavBins mesh(canvas.frame(), style.mesh);
     const std::vector<SolidModel> own_models = SolidModels(map).take_own();
 
     std::mutex reporting;
     std::size_t done = 0;
     std::vector<DamagedTile> damaged = for_each_tile(map, tiles, [&](std::size_t i) {
-        draw_tile(canvas, map, tiles[i], own_models);
+        draw_tile(canvas, map, tiles[i], own_models, mesh, cut);
         const std::scoped_lock lock(reporting);
         if (style.progress) style.progress(++done, tiles.size());
     });
     for (const DamagedTile& gap : damaged) hatch_tile(canvas, gap.tile);
     if (style.progress && !damaged.empty()) style.progress(tiles.size(), tiles.size());
     if (style.grid) draw_grid(canvas, map);
-    draw_markers(canvas, style.markers);
+    draw_lines(canvas, style.lines, cut);
+    draw_markers(canvas, style.markers, cut);
 
     const PixelFrame& frame = canvas.frame();
     return {canvas.png(), frame.width, frame.height, frame.area(), std::move(damaged)};

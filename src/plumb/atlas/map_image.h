@@ -2,12 +2,16 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "plumb/atlas/map_area.h"
+#include "plumb/atlas/map_line.h"
 #include "plumb/atlas/map_marker.h"
 #include "plumb/base/bytes.h"
 #include "plumb/base/grown_struct.h"
+#include "plumb/nav/nav_mesh.h"
 
 namespace plumb {
 
@@ -24,6 +28,17 @@ struct MapStyle {
     /// Called as tiles are drawn, with the count so far and the total. Calls come from any thread, but never
     /// two at once.
     std::function<void(std::size_t done, std::size_t total)> progress = {};
+
+    /// A navigation mesh to draw, coloured by piece. The triangles must outlive the call.
+    std::span<const NavTriangle> mesh = {};
+
+    std::vector<MapLine> lines = {};
+
+    /// Everything above this height is left out, which shows a lower storey or the inside of a building.
+    std::optional<double> below = std::nullopt;
+
+    static constexpr std::tuple bound_members{&MapStyle::longest_side, &MapStyle::grid, &MapStyle::markers,
+                                              &MapStyle::progress};
 };
 
 struct MapImage {
@@ -42,7 +57,7 @@ struct MapImage {
 };
 
 /// Draws an area of the map from above, with north up and east to the right. Throws `Error` if the area is
-/// empty, or `style.longest_side` is outside its limits.
+/// empty, `style.longest_side` is outside its limits, or `style.below` is not a number.
 [[nodiscard]] MapImage draw_map(const WorldMap& map, MapArea area, const MapStyle& style = {});
 
 }  // namespace plumb

@@ -32,6 +32,10 @@ std::optional<SceneFile> export_scene(const WorldMap& map, MapArea area, const S
     for (const MapMarker& marker : options.markers) {
         if (holds(area, to_point(marker.position))) scene.add_marker(marker);
     }
+    scene.add_nav_mesh(options.mesh);
+    for (const MapLine& line : options.lines) {
+        if (crosses(line, area)) scene.add_line(line);
+    }
     return scene.finish();
 }
 

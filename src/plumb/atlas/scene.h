@@ -3,12 +3,15 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "plumb/atlas/map_area.h"
+#include "plumb/atlas/map_line.h"
 #include "plumb/atlas/map_marker.h"
 #include "plumb/base/bytes.h"
 #include "plumb/base/grown_struct.h"
+#include "plumb/nav/nav_mesh.h"
 
 namespace plumb {
 
@@ -34,6 +37,11 @@ struct SceneOptions {
     std::function<void(std::size_t done, std::size_t total)> progress = {};
 
     SceneCollision collision = SceneCollision::none;
+
+    /// A navigation mesh, which gets a node for each piece. The triangles must outlive the call.
+    std::span<const NavTriangle> mesh = {};
+
+    std::vector<MapLine> lines = {};  ///< A line that crosses the area is kept whole. The rest are left out.
 
     static constexpr std::tuple bound_members{&SceneOptions::format, &SceneOptions::markers,
                                               &SceneOptions::progress};

@@ -48,6 +48,8 @@ std::vector<std::string> tile_scene_names(const WorldMap& map, MapArea area, Sce
 
 TileScenes export_tile_scenes(const WorldMap& map, MapArea area, const SceneOptions& options,
                               const std::function<void(const std::string& name, ByteSpan bytes)>& write) {
+    if (!options.mesh.empty() || !options.lines.empty())
+        throw Error("a navigation mesh and lines cannot be divided between tiles", "Export a single scene.");
     TileScenes result;
     const auto finish = [&](const SceneBuilder& scene, std::optional<Tile> tile,
                             const std::set<std::string>& needs) {

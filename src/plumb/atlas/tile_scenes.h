@@ -42,7 +42,8 @@ struct TileScenes {
 /// Calls `write` with the name and bytes of a file for each tile that the area touches, and of a file for the
 /// building of a dungeon that is one building. Only one file is in memory at a time, so any number of tiles
 /// is allowed. A marker goes in the file of its tile, even if it is outside the area.
-/// Throws `Error` if the area is empty, or if all of its tiles are damaged.
+/// Throws `Error` if the area is empty, or if all of its tiles are damaged. A navigation mesh and lines are
+/// not divided between files, so `options` that have either are an `Error` too.
 TileScenes export_tile_scenes(const WorldMap& map, MapArea area, const SceneOptions& options,
                               const std::function<void(const std::string& name, ByteSpan bytes)>& write);
 

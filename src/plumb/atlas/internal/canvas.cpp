@@ -5,6 +5,7 @@
 
 #include <stb/stb_easy_font.h>
 
+#include "plumb/atlas/internal/stretch.h"
 #include "plumb/atlas/png.h"
 
 namespace plumb::atlas_detail {
@@ -52,6 +53,27 @@ void Canvas::disc(PixelPoint centre, double radius, Colour colour) {
     for (int y = box.top; y < box.bottom; ++y) {
         for (int x = box.left; x < box.right; ++x) {
             const double inside = radius - std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y);
+            paint(x, y, colour, std::min(inside + 0.5, 1.0));
+        }
+    }
+}
+
+void Canvas::stroke(PixelPoint from, PixelPoint to, double radius, Colour colour) {
+    const double reach = radius + 1;
+    const PixelPoint run{to.x - from.x, to.y - from.y};
+    const double squared = std::max(run.x * run.x + run.y * run.y, 1e-12);
+    const PixelBox rows =
+        pixels_between(frame_, {0, std::min(from.y, to.y) - reach}, {0, std::max(from.y, to.y) + reach});
+    for (int y = rows.top; y < rows.bottom; ++y) {
+        Stretch near_row;
+        near_row.keep_between(from.y, to.y, y + 0.5 - reach, y + 0.5 + reach);
+        const double enters = from.x + near_row.first * run.x;
+        const double leaves = from.x + near_row.last * run.x;
+        const int right = first_pixel(std::max(enters, leaves) + reach, frame_.width);
+        for (int x = first_pixel(std::min(enters, leaves) - reach, frame_.width); x < right; ++x) {
+            const PixelPoint at{x + 0.5 - from.x, y + 0.5 - from.y};
+            const double along = std::clamp((at.x * run.x + at.y * run.y) / squared, 0.0, 1.0);
+            const double inside = radius - std::hypot(at.x - along * run.x, at.y - along * run.y);
             paint(x, y, colour, std::min(inside + 0.5, 1.0));
         }
     }

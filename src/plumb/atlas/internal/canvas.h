@@ -17,6 +17,9 @@ struct Colour {
     double blue;
 };
 
+/// The colour of outlines and lettering.
+inline constexpr Colour ink{28, 32, 44};
+
 [[nodiscard]] constexpr Colour mixed(Colour from, Colour to, double share) {
     return {from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
             from.blue + (to.blue - from.blue) * share};
@@ -70,6 +73,9 @@ public:
     void paint(int x, int y, Colour colour, double opacity);
     void fill(PixelBox box, Colour colour, double opacity);
     void disc(PixelPoint centre, double radius, Colour colour);
+
+    /// A straight line with round ends, `radius` pixels wide to each side. The ends must be finite.
+    void stroke(PixelPoint from, PixelPoint to, double radius, Colour colour);
 
     /// Letters are about 6 by 7 pixels, times `scale`.
     void write(int left, int top, std::string text, int scale, Colour colour);

@@ -1,6 +1,7 @@
 #include "plumb/atlas/internal/meshes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -17,7 +18,7 @@ MeshVector mesh_vector(CanonicalPosition from, CanonicalPosition to) {
 }
 
 Material material_of(const MeshTriangle& triangle) {
-    if (triangle.liquid) return {name(*triangle.liquid), colour_of(*triangle.liquid), 0.7};
+    if (triangle.liquid) return {std::string(name(*triangle.liquid)), colour_of(*triangle.liquid), 0.7};
     if (triangle.kind == SurfaceKind::terrain) return {"terrain", {150, 180, 120}};
     if (triangle.kind == SurfaceKind::building) return {"building", {214, 190, 166}};
     return {"doodad", {104, 128, 92}};
@@ -42,8 +43,8 @@ void add_to_parts(MeshParts& parts, const CollisionMesh& mesh, CanonicalPosition
     std::vector<std::optional<std::uint32_t>> copies(mesh.vertices.size());
     for (const MeshTriangle& triangle : mesh.triangles) {
         const Material material = material_of(triangle);
-        auto part =
-            std::ranges::find(parts, material.name, [](const MeshPart& p) { return p.material.name; });
+        auto part = std::ranges::find(
+            parts, material.name, [](const MeshPart& p) -> const std::string& { return p.material.name; });
         if (part == parts.end()) part = parts.insert(part, MeshPart{material, triangle.liquid.has_value()});
         for (const std::uint32_t corner : triangle.corners) {
             if (!copies[corner]) {
@@ -63,6 +64,26 @@ std::array<double, 3> godot_offset(CanonicalPosition from, CanonicalPosition to)
     const GodotPosition start = to_godot(from);
     const GodotPosition end = to_godot(to);
     return {end.x() - start.x(), end.y() - start.y(), end.z() - start.z()};
+}
+
+MeshPart flat_part(const Material& material, std::span<const std::array<CanonicalPosition, 3>> triangles,
+                   CanonicalPosition origin) {
+    MeshPart part{material};
+    for (const auto& corners : triangles) {
+        const auto u = godot_offset(corners[0], corners[1]);
+        const auto v = godot_offset(corners[0], corners[2]);
+        const std::array across{u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2],
+                                u[0] * v[1] - u[1] * v[0]};
+        const double length = std::hypot(across[0], across[1], across[2]);
+        if (!std::isnormal(length)) continue;
+        const auto unit = [&](std::size_t axis) { return static_cast<float>(across[axis] / length); };
+        for (const CanonicalPosition corner : corners) {
+            part.indices.push_back(static_cast<std::uint32_t>(part.vertices.size()));
+            part.vertices.push_back(mesh_vector(origin, corner));
+            part.normals.push_back({unit(0), unit(1), unit(2)});
+        }
+    }
+    return part;
 }
 
 MeshParts terrain_parts(Tile tile, const TerrainTile& terrain) {
@@ -95,7 +116,7 @@ MeshParts marker_parts(MarkerKind kind) {
     arrowhead.triangles = {{{0, 1, 3}, any}, {{1, 2, 3}, any}, {{2, 0, 3}, any}, {{0, 2, 1}, any}};
     MeshParts parts;
     add_to_parts(parts, with_flat_faces(std::move(arrowhead)), no_offset);
-    parts.front().material = {name(kind), colour_of(kind)};
+    parts.front().material = {std::string(name(kind)), colour_of(kind)};
     return parts;
 }
 

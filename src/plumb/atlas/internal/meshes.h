@@ -2,7 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "plumb/atlas/internal/canvas.h"
@@ -14,7 +15,7 @@ namespace plumb::atlas_detail {
 using MeshVector = std::array<float, 3>;
 
 struct Material {
-    std::string_view name;
+    std::string name;
     Colour colour;
     double opacity = 1;
 };
@@ -32,6 +33,12 @@ using MeshParts = std::vector<MeshPart>;
 
 /// The way from one position to another.
 [[nodiscard]] std::array<double, 3> godot_offset(CanonicalPosition from, CanonicalPosition to);
+
+/// Triangles of one material, each lit as a flat face and counted from `origin`. A triangle with no area is
+/// left out.
+[[nodiscard]] MeshPart flat_part(const Material& material,
+                                 std::span<const std::array<CanonicalPosition, 3>> triangles,
+                                 CanonicalPosition origin);
 
 /// Where a tile's meshes are counted from.
 [[nodiscard]] inline CanonicalPosition origin_of(Tile tile) { return north_west_corner(tile).at_height(0); }

@@ -1,9 +1,11 @@
 #include "plumb/atlas/internal/scene_builder.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 
+#include "plumb/atlas/internal/overlay_meshes.h"
 #include "plumb/atlas/internal/tiles.h"
 
 namespace plumb::atlas_detail {
@@ -11,6 +13,9 @@ namespace {
 
 /// What a node at the top of the scene is counted from.
 constexpr CanonicalPosition scene_origin = to_canonical(GodotPosition(0, 0, 0));
+
+/// Raises a navigation mesh and lines a little, so that they do not flicker in the floor.
+constexpr std::array<double, 3> overlay_lift{0, 0.25, 0};
 
 std::string file_name_of(const std::string& model) { return model.substr(model.find_last_of("\\/") + 1); }
 
@@ -58,6 +63,32 @@ void SceneBuilder::add_marker(const MapMarker& marker) {
     if (std::isfinite(half_turn)) node.rotation = {0, std::sin(half_turn), 0, std::cos(half_turn)};
     gltf_.add_node(node, markers_node_);
     ++markers_;
+}
+
+void SceneBuilder::add_nav_mesh(std::span<const NavTriangle> triangles) {
+    std::map<std::uint32_t, std::vector<const NavTriangle*>> pieces;
+    for (const NavTriangle& triangle : triangles) pieces[triangle.piece].push_back(&triangle);
+    std::optional<int> folder;
+    for (const auto& [number, piece] : pieces) {
+        const std::string name = fmt::format("piece_{}", number);
+        const CanonicalPosition origin = piece.front()->corners[0];
+        const auto mesh = gltf_.add_mesh(name, nav_piece_parts(piece, origin));
+        if (!mesh) continue;
+        if (!folder) folder = gltf_.add_node({"navigation", {}, overlay_lift}, {});
+        gltf_.add_node({name, mesh, godot_offset(scene_origin, origin)}, folder);
+    }
+}
+
+void SceneBuilder::add_line(const MapLine& line) {
+    const auto origin = std::ranges::find_if(line.points, is_on_map);
+    if (origin == line.points.end()) return;
+    const std::string label = line.name.empty() ? std::string(name(line.kind)) : line.name;
+    const auto mesh = gltf_.add_mesh(label, line_parts(line, *origin));
+    if (!mesh) return;
+    const auto [folder, is_new] =
+        line_folders_.try_emplace(line.kind == LineKind::patrol ? "patrols" : "paths");
+    if (is_new) folder->second = gltf_.add_node({folder->first, {}, overlay_lift}, {});
+    gltf_.add_node({label, mesh, godot_offset(scene_origin, *origin)}, folder->second);
 }
 
 std::optional<SceneFile> SceneBuilder::finish() const {

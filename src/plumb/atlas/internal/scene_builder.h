@@ -31,6 +31,12 @@ public:
     /// Adds nothing if the marker's height is not finite.
     void add_marker(const MapMarker& marker);
 
+    /// Adds nothing if no triangle has an area.
+    void add_nav_mesh(std::span<const NavTriangle> triangles);
+
+    /// Leaves out each leg that has an end off the map, and adds nothing if no leg is left.
+    void add_line(const MapLine& line);
+
     /// None if the scene has no tile and no model. Throws `Error` if it has only damaged tiles.
     [[nodiscard]] std::optional<SceneFile> finish() const;
 
@@ -52,6 +58,7 @@ private:
     std::map<std::string, ModelMeshes> model_meshes_;
     std::map<MarkerKind, std::optional<int>> marker_meshes_;
     std::optional<int> markers_node_;
+    std::map<std::string, int> line_folders_;
     std::vector<DamagedTile> damaged_;
     std::size_t tiles_ = 0;
     std::size_t placements_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "plumb/atlas/internal/raster.h"
+
 namespace plumb::atlas_detail {
 namespace {
 
@@ -58,35 +60,11 @@ bool shows(const PixelFrame& frame, const CanonicalBox& box) {
 
 template <class Visit>
 void Survey::scan(const CollisionMesh& mesh, const MeshTriangle& triangle, const Visit& visit) {
-    const CanonicalPosition a = mesh.vertices[triangle.corners[0]];
-    const CanonicalPosition b = mesh.vertices[triangle.corners[1]];
-    const CanonicalPosition c = mesh.vertices[triangle.corners[2]];
-    const PixelPoint p = frame_.pixel_of(to_point(a));
-    const PixelPoint q = frame_.pixel_of(to_point(b));
-    const PixelPoint r = frame_.pixel_of(to_point(c));
-    const auto turn = [](PixelPoint from, PixelPoint to, PixelPoint at) {
-        return (to.y - from.y) * (at.x - from.x) - (to.x - from.x) * (at.y - from.y);
-    };
-    const double area = turn(p, q, r);
-    if (!(area > 0)) return;
-    const PixelBox box = pixels_between(frame_, {std::min({p.x, q.x, r.x}), std::min({p.y, q.y, r.y})},
-                                        {std::max({p.x, q.x, r.x}), std::max({p.y, q.y, r.y})});
-    if (box.empty()) return;
-
-    const double rise_x = ((c.z() - a.z()) * (q.y - p.y) - (b.z() - a.z()) * (r.y - p.y)) / area;
-    const double rise_y = ((b.z() - a.z()) * (r.x - p.x) - (c.z() - a.z()) * (q.x - p.x)) / area;
-    if (!std::isfinite(rise_x + rise_y)) return;
-    const Slope slope{rise_x / frame_.yards_per_pixel, rise_y / frame_.yards_per_pixel};
-    // A centre on the edge between two triangles must not be rounded out of both.
-    constexpr double edge = -1e-9;
-    for (int y = box.top; y < box.bottom; ++y) {
-        for (int x = box.left; x < box.right; ++x) {
-            const PixelPoint at{x + 0.5, y + 0.5};
-            if (turn(p, q, at) < edge || turn(q, r, at) < edge || turn(r, p, at) < edge) continue;
-            const double z = a.z() + rise_x * (at.x - p.x) + rise_y * (at.y - p.y);
-            visit(soundings_[y * frame_.width + x], static_cast<float>(z), slope);
-        }
-    }
+    const auto [a, b, c] = triangle.corners;
+    scan_triangle(frame_, {mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]},
+                  [&](int x, int y, float z, Slope slope) {
+                      if (z <= cut_) visit(soundings_[y * frame_.width + x], z, slope);
+                  });
 }
 
 void Survey::add_liquid(const CollisionMesh& mesh) {
@@ -109,8 +87,10 @@ void Survey::add_terrain(Tile tile, const TerrainTile& terrain) {
     SmoothGround ground(terrain, std::max(1, static_cast<int>(cells(1))));
     for (int y = 0; y < frame_.height; ++y) {
         const double south = cells(y + 0.5 - origin.y);
-        for (int x = 0; x < frame_.width; ++x)
-            soundings_[y * frame_.width + x].ground = ground.at(cells(x + 0.5 - origin.x), south);
+        for (int x = 0; x < frame_.width; ++x) {
+            const Layer layer = ground.at(cells(x + 0.5 - origin.x), south);
+            if (layer.z <= cut_) soundings_[y * frame_.width + x].ground = layer;
+        }
     }
 }
 

@@ -33,8 +33,9 @@ struct Sounding {
 /// A sounding through the centre of each pixel of a frame.
 class Survey {
 public:
-    explicit Survey(const PixelFrame& frame)
-        : frame_(frame), soundings_(static_cast<std::size_t>(frame.width) * frame.height) {}
+    /// The soundings meet nothing above the height `cut`, which may be infinite.
+    Survey(const PixelFrame& frame, double cut)
+        : frame_(frame), cut_(cut), soundings_(static_cast<std::size_t>(frame.width) * frame.height) {}
 
     /// Pixels outside the tile repeat its edge.
     void add_terrain(Tile tile, const TerrainTile& terrain);
@@ -46,6 +47,7 @@ public:
     void add_models(std::span<const SolidModel> instances);
 
     [[nodiscard]] const PixelFrame& frame() const { return frame_; }
+    [[nodiscard]] double cut() const { return cut_; }
     [[nodiscard]] const Sounding& at(int x, int y) const { return soundings_[y * frame_.width + x]; }
 
 private:
@@ -56,6 +58,7 @@ private:
     void scan(const CollisionMesh& mesh, const MeshTriangle& triangle, const Visit& visit);
 
     PixelFrame frame_;
+    double cut_;
     std::vector<Sounding> soundings_;
 };
 
