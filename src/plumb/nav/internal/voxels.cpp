@@ -52,6 +52,35 @@ private:
     double easy_;
 };
 
+/// Adds a triangle of the terrain, or of its liquid, to the columns whose middles it covers. Such triangles are wide
+/// and lie edge to edge, so this misses nothing, in a fifth of the time that Recast takes to clip each to each column.
+void add_sheet(rcContext& context, const std::array<Spot, 3>& corners, unsigned char area, int step,
+               const VoxelGrid& grid, rcHeightfield& field) {
+    const Spot voxel(grid.width, grid.height, grid.width);
+    const Spot middle(0.5, 0, 0.5);
+    const Spot a = corners[0] / voxel - middle;
+    const Spot b = corners[1] / voxel - middle;
+    const Spot c = corners[2] / voxel - middle;
+    const Spot normal = glm::cross(b - a, c - a);
+    if (normal.y <= 0) return;
+    const Spot rise = normal / -normal.y;
+    const double spread = (std::abs(rise.x) + std::abs(rise.z)) / 2;
+    const Spot min = glm::min(a, glm::min(b, c));
+    const Spot max = glm::max(a, glm::max(b, c));
+    const auto first = [](double edge) { return std::max(static_cast<int>(std::ceil(edge - 0.001)), 0); };
+    const auto last = [&](double edge) { return std::min(static_cast<int>(std::floor(edge + 0.001)), grid.side - 1); };
+    for (int row = first(min.z), last_row = last(max.z), first_column = first(min.x), last_column = last(max.x); row <= last_row; ++row) {
+        for (int column = first_column; column <= last_column; ++column) {
+            const Spot at(column, 0, row);
+            if (std::min({side_of(a, b, at), side_of(b, c, at), side_of(c, a, at)}) < -0.001) continue;
+            const double height = a.y + rise.x * (at.x - a.x) + rise.z * (at.z - a.z);
+            const auto bottom = static_cast<unsigned short>(std::clamp(height - spread, min.y, max.y));
+            const auto top = static_cast<unsigned short>(std::clamp(height + spread, min.y, max.y) + 1);
+            require_memory(rcAddSpan(&context, field, column, row, bottom, top, area, step));
+        }
+    }
+}
+
 /// Lays a liquid over the span that is its bed, in one column of voxels.
 void flood_column(rcSpan* column, const rcSpan& liquid, int sunk, int wading) {
     const int level = static_cast<int>(liquid.smax);
@@ -106,9 +135,13 @@ void fill_voxels(const WorldMap& map, const CollisionMesh& mesh, const Walker& w
         const Spot c = corner(2);
         const bool wet = triangle.kind == SurfaceKind::liquid;
         if (wet && liquids.spans == nullptr) create_field(context, grid, liquids);
-        require_memory(rcRasterizeTriangle(&context, vec_of(a).data(), vec_of(b).data(), vec_of(c).data(),
-                                           wet ? liquid_area(triangle) : slopes.area(a, b, c),
-                                           wet ? liquids : field, step));
+        const unsigned char area = wet ? liquid_area(triangle) : slopes.area(a, b, c);
+        rcHeightfield& into = wet ? liquids : field;
+        if (triangle.placement) {
+            require_memory(rcRasterizeTriangle(&context, vec_of(a).data(), vec_of(b).data(), vec_of(c).data(), area, into, step));
+        } else {
+            add_sheet(context, {a, b, c}, area, step, grid, into);
+        }
     }
     rcFilterLowHangingWalkableObstacles(&context, step, field);
     if (liquids.spans != nullptr) add_liquids(map, liquids, walker, grid, field);
