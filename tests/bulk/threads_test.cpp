@@ -8,6 +8,7 @@
 #include <tbb/global_control.h>
 
 #include "bulk/town.h"
+#include "nav/yard.h"
 #include "plumb/audit/audit.h"
 
 namespace plumb::test {
@@ -139,6 +140,25 @@ TEST_F(Threads, AnAuditUnderASmallCacheFindsEachPlantedFaultOnce) {
     }
     EXPECT_EQ(found, planted);
     EXPECT_EQ(last_done, db.creatures.size());
+}
+
+TEST_F(Threads, FindTheSamePathsOnOneMeshWhileItsPatchesAreEvicted) {
+    Yard calm;
+    Yard busy;
+    for (Yard* yard : {&calm, &busy}) yard->box({-1, -10, 0}, {1, 10, 5});
+    const Path expected = calm.mesh().path(Yard::at(-10, 0), Yard::at(10, 0));
+    ASSERT_TRUE(expected.found());
+
+    const NavMesh& mesh = busy.mesh(/*cache_bytes=*/1);
+    const Reachability reachable(mesh, std::array{Yard::at(-10, 0)});
+    std::vector<std::jthread> threads;
+    threads.reserve(3);
+    for (int i = 0; i < 3; ++i) {
+        threads.emplace_back([&] {
+            EXPECT_EQ(mesh.path(Yard::at(-10, 0), Yard::at(10, 0)).points, expected.points);
+            EXPECT_TRUE(reachable.reach(Yard::at(10, 0)).found());
+        });
+    }
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <oneapi/tbb/task_arena.h>
+#include <tbb/task_arena.h>
 
 #include "plumb/nav/internal/graph.h"
 #include "plumb/nav/nav_mesh.h"

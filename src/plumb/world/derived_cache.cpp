@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include <oneapi/tbb/task_arena.h>
+#include <tbb/task_arena.h>
 
 #include "plumb/world/internal/world_state.h"
 

@@ -1,6 +1,6 @@
 #include "plumb/nav/internal/graph.h"
 
-#include <oneapi/tbb/task_arena.h>
+#include <tbb/task_arena.h>
 
 namespace plumb::nav_detail {
 namespace {

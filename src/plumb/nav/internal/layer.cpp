@@ -3,8 +3,8 @@
 #include <limits>
 
 #include <fmt/format.h>
-#include <oneapi/tbb/parallel_for_each.h>
-#include <oneapi/tbb/task_arena.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 #include "plumb/gamedata/file_names.h"
 #include "plumb/nav/internal/gaps.h"
@@ -28,7 +28,7 @@ std::shared_ptr<const Patch> Layer::patch(Square square) const {
 void Layer::prepare(std::span<const Square> squares) const {
     // The caller may hold a lock, so while it waits it must not take on a task that needs that lock.
     tbb::this_task_arena::isolate([&] {
-        tbb::parallel_for_each(squares.begin(), squares.end(), [&](Square square) { (void)patch(square); });
+        tbb::parallel_for(std::size_t{0}, squares.size(), [&](std::size_t i) { (void)patch(squares[i]); });
     });
 }
 

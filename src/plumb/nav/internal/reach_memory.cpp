@@ -1,6 +1,6 @@
 #include "plumb/nav/internal/reach_memory.h"
 
-#include <oneapi/tbb/task_arena.h>
+#include <tbb/task_arena.h>
 
 #include "plumb/nav/internal/path_search.h"
 

@@ -52,8 +52,9 @@ private:
     double easy_;
 };
 
-/// Adds a triangle of the terrain, or of its liquid, to the columns whose middles it covers. Such triangles are wide
-/// and lie edge to edge, so this misses nothing, in a fifth of the time that Recast takes to clip each to each column.
+/// Adds a triangle of the terrain, or of its liquid, to the columns whose middles it covers. Such triangles
+/// are wide and lie edge to edge, so this misses nothing, in a fifth of the time that Recast takes to clip
+/// each to each column.
 void add_sheet(rcContext& context, const std::array<Spot, 3>& corners, unsigned char area, int step,
                const VoxelGrid& grid, rcHeightfield& field) {
     const Spot voxel(grid.width, grid.height, grid.width);
@@ -68,8 +69,12 @@ void add_sheet(rcContext& context, const std::array<Spot, 3>& corners, unsigned 
     const Spot min = glm::min(a, glm::min(b, c));
     const Spot max = glm::max(a, glm::max(b, c));
     const auto first = [](double edge) { return std::max(static_cast<int>(std::ceil(edge - 0.001)), 0); };
-    const auto last = [&](double edge) { return std::min(static_cast<int>(std::floor(edge + 0.001)), grid.side - 1); };
-    for (int row = first(min.z), last_row = last(max.z), first_column = first(min.x), last_column = last(max.x); row <= last_row; ++row) {
+    const auto last = [&](double edge) {
+        return std::min(static_cast<int>(std::floor(edge + 0.001)), grid.side - 1);
+    };
+    for (int row = first(min.z), last_row = last(max.z), first_column = first(min.x),
+             last_column = last(max.x);
+         row <= last_row; ++row) {
         for (int column = first_column; column <= last_column; ++column) {
             const Spot at(column, 0, row);
             if (std::min({side_of(a, b, at), side_of(b, c, at), side_of(c, a, at)}) < -0.001) continue;
@@ -138,7 +143,8 @@ void fill_voxels(const WorldMap& map, const CollisionMesh& mesh, const Walker& w
         const unsigned char area = wet ? liquid_area(triangle) : slopes.area(a, b, c);
         rcHeightfield& into = wet ? liquids : field;
         if (triangle.placement) {
-            require_memory(rcRasterizeTriangle(&context, vec_of(a).data(), vec_of(b).data(), vec_of(c).data(), area, into, step));
+            require_memory(rcRasterizeTriangle(&context, vec_of(a).data(), vec_of(b).data(), vec_of(c).data(),
+                                               area, into, step));
         } else {
             add_sheet(context, {a, b, c}, area, step, grid, into);
         }
