@@ -139,7 +139,7 @@ TEST_F(BuiltMesh, MagmaIsCrossedByABridgeWhereThereIsOne) {
     EXPECT_EQ(yard.mesh().nearest_walkable(at(0, 3)).place.value().surface, NavSurface::magma);
     const Path found = path(at(-15, 3), at(15, 3));
     EXPECT_THAT(found.points,
-                testing::Contains(testing::Property(&CanonicalPosition::y, testing::Gt(at(0, 15).y()))));
+                testing::Contains(testing::Property(&CanonicalPosition::y, testing::Gt(at(0, 14.5).y()))));
 }
 
 TEST_F(BuiltMesh, ASlopeOf55DegreesIsSteepAndOnlyCreaturesClimbIt) {

@@ -8,9 +8,9 @@ namespace plumb::nav_detail {
 namespace {
 
 // In yards.
-constexpr double sample_step = 4;     ///< The floor is sampled at least this often, as servers do.
-constexpr double finest_step = 0.75;  ///< And down to this where the ground bends.
-constexpr double flat_enough = 0.25;  ///< How far the path may run over or under the samples.
+constexpr double sample_step = 4;    ///< The floor is sampled at least this often, as servers do.
+constexpr double finest_step = 0.5;  ///< And down to this where the ground bends.
+constexpr double flat_enough = 0.2;  ///< How far the path may run over or under the samples.
 
 /// Where the taut path turns.
 struct Turn {
@@ -57,6 +57,20 @@ std::vector<Turn> turns_of(const Corridor& corridor) {
     return turns;
 }
 
+/// Leaves out the turns where the path only grazes a corner.
+std::vector<Turn> without_straight_turns(std::vector<Turn> turns) {
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i + 1 < turns.size(); ++i) {
+        const Spot before = turns[kept - 1].spot;
+        const Spot after = turns[i + 1].spot;
+        const double detour = distance_across(before, turns[i].spot) + distance_across(turns[i].spot, after);
+        if (detour > distance_across(before, after) + 1e-6) turns[kept++] = turns[i];
+    }
+    turns[kept] = turns.back();
+    turns.resize(kept + 1);
+    return turns;
+}
+
 /// A stretch between two turns, which is straight as seen from above.
 class Stretch {
 public:
@@ -89,8 +103,9 @@ public:
         const Spot before = samples.size() > 1 ? samples[samples.size() - 2] : start;
         const double run = distance_across(before, start);
         const double expected = start.y + (run > 0 ? (start.y - before.y) * across / run : 0);
-        if (across < 2 * finest_step ||
-            std::min(std::abs(end.y - expected), std::abs(end.y - start.y)) < 3 * flat_enough) {
+        const bool is_even =
+            std::abs(end.y - start.y) < 3 * flat_enough || std::abs(end.y - expected) < 2 * flat_enough;
+        if (is_even || across < 2 * finest_step) {
             samples.push_back(end);
             return;
         }
@@ -133,7 +148,7 @@ void add_needed(std::span<const Spot> samples, std::vector<CanonicalPosition>& p
 void add_points(Graph& graph, const Corridor& corridor, std::vector<CanonicalPosition>& points,
                 NavGaps& gaps) {
     const Probe probe(graph.layer().map(), gaps);
-    const std::vector<Turn> turns = turns_of(corridor);
+    const std::vector<Turn> turns = without_straight_turns(turns_of(corridor));
     std::vector<Spot> samples{probe.settled(corridor.from, graph.surface(corridor.polygons.front()))};
     points.push_back(position_of(samples.back()));
     for (std::size_t i = 1; i < turns.size(); ++i) {

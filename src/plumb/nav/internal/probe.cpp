@@ -37,8 +37,10 @@ Spot Probe::settled(Spot spot, NavSurface surface) const {
     const Spot sought = raised(spot, -usual_lift);
     const bool wet = surface == NavSurface::water || surface == NavSurface::magma;
     if (!wet) {
-        const auto floor =
-            guarded([&] { return map_->floor_under(position_of(sought)).z(); }).value_or(std::nullopt);
+        // Of two floors close together, such as a rock and the ground inside the rock, the upper is walked
+        // on.
+        const CanonicalPosition above = position_of(raised(sought, close_match));
+        const auto floor = guarded([&] { return map_->floor_under(above).z(); }).value_or(std::nullopt);
         if (floor && std::abs(*floor - sought.y) <= close_match) return at_height(spot, *floor);
     }
     const Ground around = ground(sought);

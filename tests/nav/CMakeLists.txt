@@ -1,0 +1,1 @@
+plumb_test(nav plumb::nav Recast::Detour)
