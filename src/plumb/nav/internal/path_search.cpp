@@ -152,7 +152,7 @@ private:
     Path no_path(const NavGaps& gaps, std::string reason, Wanted wanted) {
         if (wanted == Wanted::points) {
             // The search goes on towards the end for as long as it seems to be getting nearer.
-            const double patience = std::max(distance_ / 2, 100.0);
+            const double patience = std::clamp(distance_ / 2, 60.0, 400.0);
             while (!frontier_.is_spent() && !frontier_.has_arrived() && !is_past_limit() &&
                    frontier_.estimate() < frontier_.estimate_at_nearest() + patience)
                 advance_frontier();
