@@ -59,12 +59,11 @@ void check_mmtile_header(const dtMeshHeader& header, Tile tile) {
         throw_damaged_mmtile("Detour's header: the tile's bounds are not a box in the world");
 
     constexpr double rounding = 0.1;
-    const DetourPosition corner = to_detour(to_canonical(tile, TileLocalPosition(0, 0, 0)));
-    const auto spans = [&](int axis, double edge) {
-        return std::abs(header.bmax[axis] - edge) < rounding &&
-               std::abs(header.bmin[axis] - (edge - tile_size)) < rounding;
+    const auto is_corner_of = [&](const float* bound, Tile other) {
+        const DetourPosition corner = to_detour(north_west_corner(other).at_height(0));
+        return std::abs(bound[0] - corner.x()) < rounding && std::abs(bound[2] - corner.z()) < rounding;
     };
-    if (!spans(0, corner.x()) || !spans(2, corner.z())) {
+    if (!is_corner_of(header.bmax, tile) || !is_corner_of(header.bmin, Tile(tile.x() + 1, tile.y() + 1))) {
         const Tile covered = to_tile(to_canonical(
             DetourPosition((header.bmin[0] + header.bmax[0]) / 2, 0, (header.bmin[2] + header.bmax[2]) / 2)));
         const auto text = [](Tile t) {
@@ -81,7 +80,8 @@ void check_mmtile_header(const dtMeshHeader& header, Tile tile) {
         !is_usable_length(header.walkableClimb))
         throw_damaged_mmtile("Detour's header: the walker's height, radius or climb is not a length");
     // Detour scales a position in the tile by this factor, and keeps 16 bits.
-    if (header.bvNodeCount > 0 && !(header.bvQuantFactor > 0 && header.bvQuantFactor * tile_size < 65535))
+    const float scaled_width = header.bvQuantFactor * (header.bmax[0] - header.bmin[0]);
+    if (header.bvNodeCount > 0 && !(scaled_width >= 1 && scaled_width < 65535))
         throw_damaged_mmtile("Detour's header: the scale of the bounding boxes is out of range");
 
     // Each off-mesh connection adds a polygon and two vertices, after those of the ground.

@@ -18,28 +18,39 @@ struct FlagMeaning {
 /// What a project's flags mean. If a polygon has several flags, the first that is listed counts.
 using FlagMeanings = std::array<FlagMeaning, 5>;
 
-/// MaNGOS, AzerothCore and VMaNGOS. Only VMaNGOS marks steep ground.
-constexpr FlagMeanings mangos_flags{{{0x02, NavSurface::magma},
+/// MaNGOS, AzerothCore and VMaNGOS. VMaNGOS adds the ground's flag to steep ground, and to water that is shallow
+/// enough to wade.
+constexpr FlagMeanings mangos_flags{{{0x10, NavSurface::steep},
+                                     {0x01, NavSurface::ground},
+                                     {0x02, NavSurface::magma},
                                      {0x04, NavSurface::magma},
-                                     {0x08, NavSurface::water},
-                                     {0x10, NavSurface::steep},
-                                     {0x01, NavSurface::ground}}};
+                                     {0x08, NavSurface::water}}};
 
 /// TrinityCore and CMaNGOS.
-constexpr FlagMeanings trinity_flags{{{0x08, NavSurface::magma},
-                                      {0x04, NavSurface::water},
+constexpr FlagMeanings trinity_flags{{{0x01, NavSurface::ground},
                                       {0x02, NavSurface::steep},
-                                      {0x01, NavSurface::ground}}};
+                                      {0x04, NavSurface::water},
+                                      {0x08, NavSurface::magma}}};
 
-/// Projects reuse each other's version numbers, so the areas tell the flags. TrinityCore and CMaNGOS number
-/// their areas from 11 down to 8, and the others from 1 up to 8.
+/// TrinityCore before it marked steep ground.
+constexpr FlagMeanings older_trinity_flags{
+    {{0x01, NavSurface::ground}, {0x02, NavSurface::water}, {0x04, NavSurface::magma}}};
+
+/// Projects reuse each other's version numbers, so the areas tell the flags. The areas of the three lists above
+/// run from 1 to 8, from 8 to 11, and from 61 to 63.
 const FlagMeanings& flag_meanings(std::span<const dtPoly> polygons, std::uint32_t server_version) {
     constexpr int shared_area = 8;
+    int lowest = DT_MAX_AREAS;
+    int highest = 0;
     for (const dtPoly& polygon : polygons) {
-        if (polygon.flags != 0 && polygon.getArea() != shared_area)
-            return polygon.getArea() > shared_area ? trinity_flags : mangos_flags;
+        if (polygon.flags == 0) continue;
+        lowest = std::min<int>(lowest, polygon.getArea());
+        highest = std::max<int>(highest, polygon.getArea());
     }
-    // The tile is all sea or all magma, and only the version can tell which.
+    if (highest >= 61) return older_trinity_flags;
+    if (highest > shared_area) return trinity_flags;
+    if (lowest < shared_area) return mangos_flags;
+    // The tile is all sea or all magma. Only CMaNGOS's version tells which, and sea is far more common.
     constexpr std::uint32_t cmangos_version = 8;
     return server_version == cmangos_version ? trinity_flags : mangos_flags;
 }
