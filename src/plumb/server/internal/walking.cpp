@@ -5,16 +5,14 @@
 #include <optional>
 
 #include "plumb/coords/convert.h"
+#include "plumb/nav/walker.h"
 
 namespace plumb::server_detail {
 namespace {
 
-constexpr double highest_stair = 1.0;
-constexpr double body_radius = 0.4;
-
 /// Looked for from a stair's height first: from the feet, the terrain under a raised floor is the nearer one.
 std::optional<double> floor_to_step_on(const WorldMap& map, CanonicalPosition feet) {
-    const double knee = feet.z() + highest_stair;
+    const double knee = feet.z() + player_walker.step;
     const auto raised = map.floor_under(feet.with_z(knee)).z();
     return raised && *raised <= knee ? raised : map.floor_under(feet).z();
 }
@@ -30,15 +28,15 @@ bool take_step(Body& body, FacingOffset step) {
     if (!(length > 0)) return false;
     const CanonicalPosition target = moved(body.position, body.facing, step);
     const auto floor = floor_to_step_on(*body.map, target);
-    if (!is_valid(to_server(target)) || !floor || *floor > target.z() + highest_stair) return false;
+    if (!is_valid(to_server(target)) || !floor || *floor > target.z() + player_walker.step) return false;
 
     // At the waist, which clears every stair that can be climbed.
-    const double reach = (length + body_radius) / length;
-    const CanonicalPosition waist = body.position.with_z(body.position.z() + highest_stair + 0.1);
+    const double reach = (length + player_walker.radius) / length;
+    const CanonicalPosition waist = body.position.with_z(body.position.z() + player_walker.step + 0.1);
     const FacingOffset ahead{step.forward * reach, step.left * reach, std::max(*floor - target.z(), 0.0)};
     if (body.map->line_of_sight(waist, moved(waist, body.facing, ahead)).hit) return false;
 
-    body.position = *floor >= target.z() - highest_stair ? target.with_z(*floor) : target;
+    body.position = *floor >= target.z() - player_walker.step ? target.with_z(*floor) : target;
     return true;
 }
 
