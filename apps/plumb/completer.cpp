@@ -27,6 +27,8 @@ std::vector<Completion> values_of(const ArgumentOutline& argument) {
     if (kind == "RACE") return named_ids<Race>();
     if (kind == "CLASS") return named_ids<Class>();
     if (kind == "TEAM") return {{"alliance"}, {"horde"}};
+    if (kind == "MESH") return {{"server"}, {"built"}};
+    if (kind == "WALKER") return {{"player"}, {"creature"}};
     std::vector<Completion> values;
     if (kind == "SPACE") {
         for (const Space space : all_spaces) values.push_back({std::string(name(space))});

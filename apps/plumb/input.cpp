@@ -21,6 +21,13 @@ std::int64_t parse_whole(std::string_view text, std::string_view what, std::int6
                 fmt::format("Give a whole number from {} to {}.", least, most));
 }
 
+double parse_real(std::string_view text, std::string_view what, double least, double most) {
+    const auto value = parse_number(trim(text));
+    if (value && *value >= least && *value <= most) return *value;
+    throw Error(fmt::format("{} is {}", what, in_quotes(text)),
+                fmt::format("Give a number from {} to {}.", least, most));
+}
+
 bool stdin_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 
 Exit for_each_position(

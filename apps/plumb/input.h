@@ -13,6 +13,9 @@ namespace plumb::cli {
 /// A whole number from `least` to `most`; `what` names it in the `Error`.
 std::int64_t parse_whole(std::string_view text, std::string_view what, std::int64_t least, std::int64_t most);
 
+/// A number from `least` to `most`; `what` names it in the `Error`.
+double parse_real(std::string_view text, std::string_view what, double least, double most);
+
 bool stdin_is_terminal();
 
 /// Answers the position in `words`, or with none each position on stdin, with its line. A bad line is

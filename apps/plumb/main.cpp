@@ -16,6 +16,7 @@ void add_commands(Command& root) {
     add_triggers(root);
     add_graveyard(root);
     add_los(root);
+    add_path(root);
     add_placements(root);
     add_run(root);
     add_serve(root);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "command.h"
@@ -20,6 +21,11 @@ public:
 
     /// Reads the place of a question that needs the map's id. A place without one is an `Error`.
     [[nodiscard]] Place read_on_map(const World& world, const std::vector<std::string>& words) const;
+
+    /// Reads the two ends of a line or a path, from half of `words` each. Both places get the map that either
+    /// names; no map, or two maps, is an `Error`.
+    [[nodiscard]] std::pair<Place, Place> read_ends(const World& world,
+                                                    const std::vector<std::string>& words) const;
 
 private:
     std::optional<std::string> map_;

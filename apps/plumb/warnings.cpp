@@ -43,6 +43,12 @@ void print_model_problems(const World& world) {
 
 void print_damage(const DamagedTile& gap) { warn_of_data(warning_text(gap)); }
 
+void print_mesh_problems(const NavGaps& answer) {
+    for (const std::string& problem : answer.problems) {
+        if (std::ranges::count(printed_warnings(), problem) == 0) warn_of_data(problem);
+    }
+}
+
 void note_height(const World& world, const Landing& landing) {
     print_model_problems(world);
     if (world.data() == nullptr) {

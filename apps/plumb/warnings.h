@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "plumb/atlas/map_area.h"
+#include "plumb/nav/path.h"
 #include "plumb/travel/landing.h"
 #include "plumb/world/world.h"
 #include "plumb/worlddb/database.h"
@@ -22,6 +23,9 @@ WorldDb read_rows_and_warn(Database& database);
 void print_model_problems(const World& world);
 
 void print_damage(const DamagedTile& gap);
+
+/// Warns of each file that an answer about a navigation mesh lacked, unless that warning was printed before.
+void print_mesh_problems(const NavGaps& answer);
 
 /// Each warning that the functions above have printed, for the `warnings` of a JSON document.
 const std::vector<std::string>& data_warnings();

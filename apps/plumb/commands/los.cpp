@@ -3,7 +3,6 @@
 #include "commands.h"
 #include "output.h"
 #include "place.h"
-#include "plumb/console/words.h"
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
 #include "plumb/notation/position_text.h"
@@ -38,14 +37,7 @@ struct LosCommand {
         if (sources.has_db_option() && !with_objects)
             throw Error("--db has no effect without --objects", "Give --objects too, or leave --db out.");
         const World world(sources.require_data());
-        const auto middle = words.begin() + std::ssize(words) / 2;
-        const PlaceContext context = place_options.context(world);
-        const Place from = read_place(world, join_words({words.begin(), middle}, 0), context);
-        const Place to = read_place(world, join_words({middle, words.end()}, 0), context);
-        const WorldMap* map = from.map != nullptr ? from.map : to.map;
-        if (map == nullptr) throw Error("the positions name no map", "Give --map.");
-        if (to.map != nullptr && to.map != map)
-            throw Error("the positions are on two maps", "Give two on one map.");
+        const auto [from, to] = place_options.read_ends(world, words);
         for (const Place& end : {from, to}) {
             if (!end.z) throw Error("a position has no height", "Give X Y Z for each end.");
             if (!is_valid(to_server(end.point.at_height(*end.z)))) {
@@ -53,7 +45,7 @@ struct LosCommand {
             }
         }
         const CanonicalPosition start = from.point.at_height(*from.z);
-        const Sight sight = look(world, *map, {start, to.point.at_height(*to.z)});
+        const Sight sight = look(world, *from.map, {start, to.point.at_height(*to.z)});
         print_model_problems(world);
         print(start, sight);
         return Exit::done;

@@ -14,7 +14,7 @@ constexpr std::string_view closing_sections = R"roff(.SH EXIT STATUS
 Done.
 .TP
 1
-The question has no answer, the audit found an error, a hex table has drifted, or a console command failed.
+The question has no answer, no path was found, the audit found an error, a hex table has drifted, or a console command failed.
 .TP
 2
 Bad usage or input.

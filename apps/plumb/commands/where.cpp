@@ -8,9 +8,11 @@
 #include "plumb/coords/coords.h"
 #include "plumb/notation/position_text.h"
 #include "plumb/report/json.h"
+#include "plumb/travel/footing.h"
 #include "plumb/travel/landing.h"
 #include "plumb/travel/whereabouts.h"
 #include "sources.h"
+#include "walk_options.h"
 #include "warnings.h"
 
 namespace plumb::cli {
@@ -35,7 +37,21 @@ void print_ground(const Ground& ground, std::optional<double> z) {
     if (ground.incomplete) print_field("incomplete", why_incomplete(ground));
 }
 
-void print_whereabouts(const Whereabouts& found, std::string_view mark) {
+void print_footing(const Footing& footing, std::string_view walker) {
+    if (footing.slope) print_field("slope", fmt::format("{:.1f} degrees", *footing.slope));
+    if (!footing.walkable) return print_field("walkable", "unknown: give a height to choose a floor");
+    print_field("walkable", fmt::format("{}, for a {} on the {} mesh", *footing.walkable ? "yes" : "no",
+                                        walker, name(footing.mesh)));
+    if (!*footing.walkable && footing.nearest) {
+        const ServerPosition at = to_server(footing.nearest->position);
+        print_field(
+            "", fmt::format("the nearest walkable position is {:.2f} {:.2f} {:.2f}", at.x(), at.y(), at.z()));
+    }
+    if (footing.incomplete) print_field("", "incomplete: " + why_incomplete(footing));
+}
+
+void print_whereabouts(const Whereabouts& found, const std::optional<Footing>& footing,
+                       std::string_view walker, std::string_view mark) {
     const auto& [place, chunk, ground, region, nearest, files, grids] = found;
     const Tile tile = chunk.tile();
     std::string numbers = to_text(to_server(place.point.at_height(place.z.value_or(0))));
@@ -52,6 +68,7 @@ void print_whereabouts(const Whereabouts& found, std::string_view mark) {
         print_field("ground", place.map == nullptr ? "unknown without --map"
                                                    : "unknown without --client, --server-data or --demo");
     }
+    if (footing) print_footing(*footing, walker);
     for (const NearbyPlace& near : nearest) {
         print_field(&near == nearest.data() ? "near" : "",
                     fmt::format("{}, {:.0f} yards", near.place->name, near.distance));
@@ -69,6 +86,8 @@ struct WhereCommand {
     PlaceOptions place_options;
     std::optional<std::string> zone;
     bool with_objects = false;
+    bool walkable = false;
+    WalkOptions walk;
     Sources sources;
 
     void declare(Command& command) {
@@ -78,16 +97,23 @@ struct WhereCommand {
         place_options.declare(command);
         command.optional("--zone ZONE", zone, "Read two numbers as a percent of this zone's map");
         command.flag("--objects", with_objects, "The game objects of --db collide too, such as closed doors");
+        command.flag("--walkable", walkable, "Also say whether one can walk there, and the floor's slope");
+        walk.declare(command);
         sources.declare_with_db(command);
         command.examples({
             "plumb where --map 0 -8949.95 -132.493 83.5312",
             "plumb where --demo .go xyz -618.518 -4251.67 38.718 1",
             "plumb where --demo /way Elwynn Forest 48.1 43.7",
+            "plumb where --demo --map 0 -9462 -8 67.25 --walkable",
         });
     }
 
     [[nodiscard]] Exit run() const {
-        const World world = sources.open_world();
+        if (walk.given() && !walkable)
+            throw Error("--mesh and --as have no effect without --walkable", "Give --walkable too.");
+        const std::optional<MeshSource> source = walk.source(with_objects);
+        const Walker walker = walk.walker();
+        const World world = walkable ? World(sources.require_data()) : sources.open_world();
         PlaceContext context = place_options.context(world);
         context.zone = zone;
         const WorldDb db = with_objects ? sources.open_db_with_objects() : sources.open_db();
@@ -97,10 +123,16 @@ struct WhereCommand {
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
             const Whereabouts found =
                 whereabouts(world, places, read_place(world, text, context), objects, which);
+            std::optional<Footing> footing;
+            if (walkable) {
+                footing =
+                    footing_at(NavMesh(ground_map(found.place, objects, which), source), found.place, walker);
+                print_mesh_problems(*footing);
+            }
             print_model_problems(world);
             const bool for_a_person = !sources.json() && (!line || stdin_is_terminal());
-            for_a_person ? print_whereabouts(found, sources.mark())
-                         : sources.print_result(where_json(found, line));
+            for_a_person ? print_whereabouts(found, footing, walk.walker_name(), sources.mark())
+                         : sources.print_result(where_json(found, line, footing));
         });
     }
 };

@@ -19,6 +19,8 @@
 #include "plumb/notation/conversion.h"
 #include "plumb/report/audit_request.h"
 #include "plumb/travel/arrival.h"
+#include "plumb/travel/footing.h"
+#include "plumb/travel/route.h"
 #include "plumb/travel/spawn.h"
 #include "plumb/travel/triggers.h"
 #include "plumb/travel/whereabouts.h"
@@ -42,7 +44,9 @@ namespace plumb {
 [[nodiscard]] std::string tile_local_json(PositionInTile position);
 
 /// `plumb where`. `line` is the line of the input that held the position, if the input was a stream.
-[[nodiscard]] std::string where_json(const Whereabouts& found, std::optional<std::size_t> line = {});
+/// `footing` is the answer to `--walkable`.
+[[nodiscard]] std::string where_json(const Whereabouts& found, std::optional<std::size_t> line = {},
+                                     const std::optional<Footing>& footing = {});
 
 /// `plumb spawn`.
 [[nodiscard]] std::string spawn_json(const World& world, Character character, const Spawn& spawn);
@@ -58,6 +62,10 @@ namespace plumb {
 
 /// `plumb los`, for a line that starts at `start`.
 [[nodiscard]] std::string sight_json(CanonicalPosition start, const Sight& sight);
+
+/// `plumb path`. `walker` is the name of who walks, such as "player".
+[[nodiscard]] std::string route_json(const WorldMap& map, const Route& route, std::string_view walker,
+                                     std::span<const std::string> warnings);
 
 // What the data holds.
 

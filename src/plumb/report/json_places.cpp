@@ -63,6 +63,40 @@ Json tile_part(Tile tile) {
     return {{"x", tile.x()}, {"y", tile.y()}, {"in_grid", tile.is_within_map_grid()}};
 }
 
+Json server_position_part(CanonicalPosition position) { return position_part(to_server(position)); }
+
+Json footing_part(const Footing& footing) {
+    const auto& nearest = footing.nearest;
+    return {{"walkable", or_null(footing.walkable)},
+            {"slope", or_null(footing.slope)},
+            {"nearest_walkable", nearest ? Json{{"position", server_position_part(nearest->position)},
+                                                {"surface", name(nearest->surface)}}
+                                         : Json()},
+            {"mesh", name(footing.mesh)},
+            {"problems", footing.problems}};
+}
+
+Json path_part(const Path& path) {
+    Json points = Json::array();
+    for (const CanonicalPosition point : path.points) points.push_back(server_position_part(point));
+    return {{"found", path.found()},
+            {"outcome", name(path.outcome)},
+            {"reason", or_null(path.reason)},
+            {"length", path.found() ? Json(path.length) : Json()},
+            {"points", points},
+            {"jumps", path.jumps},
+            {"polygons", path.found() ? Json(path.polygons) : Json()},
+            {"nearest", path.nearest ? server_position_part(*path.nearest) : Json()},
+            {"incomplete", path.incomplete},
+            {"problems", path.problems}};
+}
+
+Json mesh_gap_part(const MeshGap& gap) {
+    return {{"from", server_position_part(gap.from)}, {"to", server_position_part(gap.to)},
+            {"length", distance(gap.from, gap.to)},   {"mmtiles", gap.mmtiles},
+            {"offmesh", or_null(gap.offmesh)},        {"note", or_null(gap.note)}};
+}
+
 }  // namespace
 
 std::string converted_json(const AnyPosition& position) { return document(position_part(position)); }
@@ -83,7 +117,8 @@ std::string tile_local_json(PositionInTile position) {
                      {"south", local.south()}});
 }
 
-std::string where_json(const Whereabouts& found, std::optional<std::size_t> line) {
+std::string where_json(const Whereabouts& found, std::optional<std::size_t> line,
+                       const std::optional<Footing>& footing) {
     const Place& place = found.place;
     const Tile tile = found.chunk.tile();
     const Ground ground = found.ground.value_or(Ground{.incomplete = true});
@@ -109,6 +144,10 @@ std::string where_json(const Whereabouts& found, std::optional<std::size_t> line
     for (const auto& [kind, file] : found.files) json["files"][std::string(kind)] = file;
     for (const auto& [project, numbers] : found.grids)
         json["grid"][std::string(project)] = Json::array({numbers.first, numbers.second});
+    if (footing) {
+        json.update(footing_part(*footing));
+        json["incomplete"] = ground.incomplete || footing->incomplete;
+    }
     if (line) json["line"] = *line;
     return document(json);
 }
@@ -154,6 +193,18 @@ std::string sight_json(CanonicalPosition start, const Sight& sight) {
                      {"hit", sight.hit ? position_part(to_server(*sight.hit)) : Json()},
                      {"distance", sight.hit ? Json(distance(start, *sight.hit)) : Json()},
                      {"incomplete", sight.incomplete}});
+}
+
+std::string route_json(const WorldMap& map, const Route& route, std::string_view walker,
+                       std::span<const std::string> warnings) {
+    Json json{{"map", map_part(map)}, {"mesh", name(route.mesh)}, {"walker", walker}};
+    json.update(path_part(route.path));
+    json["too_long_for_server"] = route.too_long_for_server;
+    json["built"] = route.built ? path_part(*route.built) : Json();
+    json["gaps"] = Json::array();
+    for (const MeshGap& gap : route.gaps) json["gaps"].push_back(mesh_gap_part(gap));
+    json["warnings"] = std::vector(warnings.begin(), warnings.end());
+    return document(json);
 }
 
 std::string safe_locations_json(const WorldMap& map) {

@@ -12,6 +12,7 @@ std::vector<Whereabouts::File> tile_files(const World& world, const WorldMap& ma
         const int digits = world.data() != nullptr ? world.data()->map_id_digits() : 3;
         files.push_back({"map", server_map_name(*id, tile, digits)});
         files.push_back({"vmtile", vmtile_name(*id, tile, digits)});
+        files.push_back({"mmtile", mmtile_name(*id, tile, digits)});
     }
     return files;
 }
@@ -39,14 +40,17 @@ Whereabouts whereabouts(const World& world, const Places& places, const Place& p
     return found;
 }
 
+const WorldMap& ground_map(const Place& place, const GameObjects& objects, ObjectGround which) {
+    if (place.map == nullptr) throw Error("the position names no map", "").with(Remedy::name_map);
+    if (which == ObjectGround::everyday) return objects.map_with_objects(place.map->require_id());
+    const WorldMap* deck = place.map->id() ? objects.deck(place.map->require_id()) : nullptr;
+    return deck != nullptr ? *deck : *place.map;
+}
+
 Whereabouts whereabouts(const World& world, const Places& places, const Place& place,
                         const GameObjects& objects, ObjectGround which) {
     Place on_objects = place;
-    if (place.map != nullptr && which == ObjectGround::everyday) {
-        on_objects.map = &objects.map_with_objects(place.map->require_id());
-    } else if (const auto id = place.map != nullptr ? place.map->id() : std::nullopt) {
-        if (const WorldMap* deck = objects.deck(*id)) on_objects.map = deck;
-    }
+    if (place.map != nullptr) on_objects.map = &ground_map(place, objects, which);
     Whereabouts found = whereabouts(world, places, on_objects);
     found.place = place;
     return found;

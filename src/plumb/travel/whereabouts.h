@@ -16,7 +16,7 @@ namespace plumb {
 struct Whereabouts {
     /// A file that holds the place's tile, such as {"map", "0004832.map"}.
     struct File {
-        std::string_view kind;  ///< "adt", "map" or "vmtile".
+        std::string_view kind;  ///< "adt", "map", "vmtile" or "mmtile".
         std::string name;
     };
 
@@ -47,7 +47,11 @@ enum class ObjectGround {
     everyday,  ///< Also what `GameObjects::map_with_objects` lays over a map.
 };
 
-/// The same, with the ground that game objects add. On a transport's map the ground is the ship's deck.
+/// The map whose ground `place` is on: the place's own map, a view of that map with objects, or a ship's
+/// deck. A place with no map is an `Error`.
+[[nodiscard]] const WorldMap& ground_map(const Place& place, const GameObjects& objects, ObjectGround which);
+
+/// `whereabouts`, with the ground that game objects add. On a transport's map the ground is the ship's deck.
 [[nodiscard]] Whereabouts whereabouts(const World& world, const Places& places, const Place& place,
                                       const GameObjects& objects, ObjectGround which);
 
