@@ -277,6 +277,124 @@ PlumbStatus plumb_line_of_sight(const PlumbMap* map, PlumbCanonicalPosition from
 
 void plumb_sight_free(PlumbSight* sight);
 
+// ---- Paths ------------------------------------------------------------------------------------------------
+
+/// Where one can walk on a map. The mesh is read or built on demand, in the world's cache.
+typedef struct PlumbNavMesh PlumbNavMesh;
+
+typedef int32_t PlumbMeshSource;
+enum {
+    PLUMB_MESH_DEFAULT =
+        0,                  ///< The server's mesh if the game data has that mesh, and otherwise a built mesh.
+    PLUMB_MESH_SERVER = 1,  ///< The files in a server's `mmaps/`.
+    PLUMB_MESH_BUILT = 2,   ///< Built from the map's terrain and models, only where a query goes.
+};
+
+/// Free the mesh before its map's world. Asking for a server's mesh that the data lacks is `PLUMB_NOT_FOUND`.
+PlumbStatus plumb_nav_mesh_open(const PlumbMap* map, PlumbMeshSource source, PlumbNavMesh** mesh);
+
+void plumb_nav_mesh_free(PlumbNavMesh* mesh);
+
+/// `PLUMB_MESH_SERVER` or `PLUMB_MESH_BUILT`.
+PlumbStatus plumb_nav_mesh_source(const PlumbNavMesh* mesh, PlumbMeshSource* source);
+
+/// The body and the abilities of whatever walks, in yards. A server's mesh was generated for one body, so on
+/// that mesh `radius`, `height` and `step` have no effect. A value out of range is `PLUMB_BAD_INPUT`.
+typedef struct PlumbWalker {
+    double radius;       ///< How far the body's middle stays from a wall. From 0 to 4.
+    double height;       ///< The lowest ceiling that the body passes under. From 0.5 to 20.
+    double step;         ///< The highest stair that the body climbs. From 0.3 to `height`.
+    double slope;        ///< The steepest ground that the body walks up, in degrees. From 1 to 85.
+    PlumbBool swims;     ///< Crosses deep water.
+    PlumbBool may_drop;  ///< Steps off a ledge, with no way back.
+} PlumbWalker;
+
+PlumbWalker plumb_player_walker(void);
+PlumbWalker plumb_creature_walker(void);
+
+/// Who walks, and the limits of a search. Start from `plumb_default_search`.
+typedef struct PlumbSearch {
+    PlumbWalker walker;
+    double end_reach;   ///< How far an end may be from the mesh, in yards, up to 100.
+    double max_length;  ///< The search is cut off if every path would be longer than this. May be infinite.
+    double max_tiles;   ///< The search is cut off after this much ground. 0 stands for the mesh's default.
+} PlumbSearch;
+
+/// A player, ends within 5 yards of the mesh, any length, and 128 tiles of a built mesh or all of a server's.
+PlumbSearch plumb_default_search(void);
+
+/// How a search ended. Each outcome is an answer, so the call's status is `PLUMB_OK`.
+typedef int32_t PlumbPathOutcome;
+enum {
+    PLUMB_PATH_FOUND = 0,
+    PLUMB_PATH_NONE = 1,            ///< The search tried every way.
+    PLUMB_PATH_CUT_OFF = 2,         ///< The search met a limit. There may be a path.
+    PLUMB_PATH_START_OFF_MESH = 3,  ///< The start is off the map, or has no mesh within `end_reach`.
+    PLUMB_PATH_END_OFF_MESH = 4,    ///< The same, for the end.
+};
+
+/// Whether one place can be reached from another.
+typedef struct PlumbReach {
+    PlumbPathOutcome outcome;
+    PlumbBool incomplete;        ///< The answer may be wrong: a model or a file is missing or damaged.
+    const char* reason;          ///< Why nothing was found. Empty if a path was found.
+    const PlumbTexts* problems;  ///< The files at fault. `plumb_world_take_warnings` names the models.
+} PlumbReach;
+
+/// Faster than `plumb_find_path`, because the points are not worked out.
+PlumbStatus plumb_reach(const PlumbNavMesh* mesh, PlumbCanonicalPosition from, PlumbCanonicalPosition to,
+                        PlumbSearch search, PlumbReach** reach);
+
+void plumb_reach_free(PlumbReach* reach);
+
+typedef struct PlumbPath {
+    PlumbPathOutcome outcome;  ///< The first four members mean what those of `PlumbReach` do.
+    PlumbBool incomplete;
+    const char* reason;
+    const PlumbTexts* problems;
+    const PlumbCanonicalPosition* points;  ///< Each is on a floor, or on the surface of a liquid.
+    const uint32_t* jumps;  ///< The indices of the points from which the walker drops or jumps to the next.
+    uint32_t point_count;   ///< 0 unless a path was found.
+    uint32_t jump_count;
+    double length;                   ///< Along `points`, in yards.
+    PlumbCanonicalPosition nearest;  ///< With no path, the closest that the search came to the end. Else NaN.
+    uint32_t polygons;               ///< How many of the mesh's polygons the path crosses.
+} PlumbPath;
+
+/// A short way from one position to another; not always the shortest.
+PlumbStatus plumb_find_path(const PlumbNavMesh* mesh, PlumbCanonicalPosition from, PlumbCanonicalPosition to,
+                            PlumbSearch search, PlumbPath** path);
+
+void plumb_path_free(PlumbPath* path);
+
+typedef int32_t PlumbSurface;
+enum {
+    PLUMB_SURFACE_NONE = 0,
+    PLUMB_SURFACE_GROUND = 1,
+    PLUMB_SURFACE_STEEP = 2,  ///< Steeper than a player climbs.
+    PLUMB_SURFACE_WATER = 3,  ///< Too deep to wade.
+    PLUMB_SURFACE_MAGMA = 4,  ///< Magma or slime.
+};
+
+/// A place on the mesh, or none.
+typedef struct PlumbWalkable {
+    PlumbSurface surface;  ///< `PLUMB_SURFACE_NONE` if there is no such place, and `position` is then NaN.
+    PlumbBool incomplete;
+    PlumbCanonicalPosition position;
+    const PlumbTexts* problems;
+} PlumbWalkable;
+
+/// The walkable position nearest to `position`, no more than `within` yards away, which is at most 100.
+PlumbStatus plumb_nearest_walkable(const PlumbNavMesh* mesh, PlumbCanonicalPosition position, double within,
+                                   PlumbWalker walker, PlumbWalkable** walkable);
+
+/// A random position that can be reached from `centre`, within `radius` yards as seen from above. The same
+/// seed gives the same position.
+PlumbStatus plumb_random_walkable(const PlumbNavMesh* mesh, PlumbCanonicalPosition centre, double radius,
+                                  uint64_t seed, PlumbWalker walker, PlumbWalkable** walkable);
+
+void plumb_walkable_free(PlumbWalkable* walkable);
+
 // ---- A server's tables, spawn and warp --------------------------------------------------------------------
 
 typedef struct PlumbTables PlumbTables;

@@ -7,9 +7,10 @@
 
 from ._arrays import CanonicalPoints, Positions
 from ._core import (
-    AuditResult, World, WorldDb, WorldMap, __version__, audit, graveyard, map_with_objects, open_client,
-    open_db, open_server_data, position_from_json, spawn, triggers, warp, where, write_demo,
+    AuditResult, NavMesh, World, WorldDb, WorldMap, __version__, audit, graveyard, map_with_objects, nav_mesh,
+    open_client, open_db, open_server_data, position_from_json, spawn, triggers, warp, where, write_demo,
 )
+from ._paths import MeshGap, Path, Reach, Route, Walkable, Walker
 from ._positions import (
     CanonicalPoint, CanonicalPosition, CanonicalYaw, Chunk, GodotPosition, GodotYaw, PlacementPosition,
     PlacementV2Position, Position, ServerPosition, ServerYaw, Tile, TileLocalPosition, UnityPosition,
@@ -24,13 +25,13 @@ from ._results import (
 __all__ = [
     "Area", "AuditResult", "CanonicalPoint", "CanonicalPoints", "CanonicalPosition", "CanonicalYaw", "Chunk",
     "DataWarning", "DbWarning", "Error", "Finding", "GodotPosition", "GodotYaw", "Graveyard", "Ground",
-    "Heights", "Landing", "Liquid", "Location", "NearbyPlace", "NoGround", "PlacementPosition",
-    "PlacementV2Position", "Position", "Positions", "Region", "RuleNotRun", "ServerPosition", "ServerYaw",
-    "Sight", "Sights", "Spawn", "Tile", "TileLocalPosition", "Trigger", "Unchecked", "UnityPosition",
-    "UnrealPosition", "VmapPosition", "Warp", "Whereabouts", "World", "WorldDb", "WorldMap", "Yaw",
-    "ZonePercent", "__version__", "audit", "graveyard", "map_with_objects", "open_client", "open_db",
-    "open_server_data", "position_from_json", "spawn", "tiles_around", "triggers", "warp", "where",
-    "write_demo",
+    "Heights", "Landing", "Liquid", "Location", "MeshGap", "NavMesh", "NearbyPlace", "NoGround", "Path",
+    "PlacementPosition", "PlacementV2Position", "Position", "Positions", "Reach", "Region", "Route",
+    "RuleNotRun", "ServerPosition", "ServerYaw", "Sight", "Sights", "Spawn", "Tile", "TileLocalPosition",
+    "Trigger", "Unchecked", "UnityPosition", "UnrealPosition", "VmapPosition", "Walkable", "Walker", "Warp",
+    "Whereabouts", "World", "WorldDb", "WorldMap", "Yaw", "ZonePercent", "__version__", "audit", "graveyard",
+    "map_with_objects", "nav_mesh", "open_client", "open_db", "open_server_data", "position_from_json",
+    "spawn", "tiles_around", "triggers", "warp", "where", "write_demo",
 ]
 
 # Pickles and tracebacks then name the package, and not its private modules.

@@ -1,8 +1,9 @@
 from collections.abc import Iterable
 from os import PathLike
-from typing import TypeAlias, final
+from typing import Literal, TypeAlias, final
 
 from ._arrays import CanonicalPoints, Positions
+from ._paths import Path, Reach, Route, Walkable, Walker
 from ._positions import CanonicalPoint, Chunk, P, Position, Tile, TileLocalPosition, Y, Yaw
 from ._results import (
     DbWarning, Finding, Graveyard, Ground, Heights, Region, RuleNotRun, Sight, Sights, Spawn, Trigger,
@@ -34,6 +35,48 @@ class WorldMap:
 class World:
     def __init__(self) -> None: ...
     def map(self, map: int | str) -> WorldMap: ...
+
+@final
+class NavMesh:
+    @property
+    def source(self) -> Literal["server", "built"]: ...
+    def path(
+        self,
+        start: Position,
+        end: Position,
+        *,
+        walker: Walker | None = None,
+        end_reach: float = ...,
+        max_length: float | None = None,
+        max_tiles: float | None = None,
+    ) -> Path: ...
+    def reach(
+        self,
+        start: Position,
+        end: Position,
+        *,
+        walker: Walker | None = None,
+        end_reach: float = ...,
+        max_length: float | None = None,
+        max_tiles: float | None = None,
+    ) -> Reach: ...
+    def route(
+        self,
+        start: Position,
+        end: Position,
+        *,
+        walker: Walker | None = None,
+        end_reach: float = ...,
+        max_length: float | None = None,
+        max_tiles: float | None = None,
+        compare_tiles: float = ...,
+    ) -> Route: ...
+    def nearest_walkable(
+        self, position: Position, within: float = ..., *, walker: Walker | None = None
+    ) -> Walkable: ...
+    def random_walkable(
+        self, centre: Position, radius: float, seed: int, *, walker: Walker | None = None
+    ) -> Walkable: ...
 
 @final
 class WorldDb:
@@ -85,6 +128,7 @@ def where(
     objects: bool = False,
 ) -> Whereabouts: ...
 def map_with_objects(world: World, map: int | str, db: WorldDb) -> WorldMap: ...
+def nav_mesh(map: WorldMap, source: Literal["server", "built"] | None = None) -> NavMesh: ...
 def triggers(
     world: World, place: str | Position, *, db: WorldDb | None = None, map: int | str | None = None
 ) -> tuple[Trigger, ...]: ...
@@ -114,6 +158,9 @@ def audit(
     baseline: _Path | None = None,
 ) -> AuditResult: ...
 def position_from_json(text: str) -> Position: ...
+
+# What Walker's presets call.
+def preset_walker(name: Literal["player", "creature"]) -> Walker: ...
 
 # What the methods of positions call.
 def convert(position: Position, space: type[P]) -> P: ...

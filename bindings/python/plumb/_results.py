@@ -159,7 +159,8 @@ class NearbyPlace:
 class Whereabouts:
     """All that is known of a place. ground is None without game data or a map.
 
-    files names the tile's "adt", "map" and "vmtile". grid has the tile as each server project numbers it.
+    files names the tile's "adt", "map", "vmtile" and "mmtile". grid has the tile as each server project
+    numbers it.
     """
 
     map: WorldMap | None

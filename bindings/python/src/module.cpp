@@ -57,6 +57,7 @@ PYBIND11_MODULE(_core, module) {
     py::register_local_exception_translator(raise_error);
     bind_positions(module);
     bind_world(module);
+    bind_paths(module);
     bind_tables(module);
     bind_travel(module);
     bind_places(module);

@@ -24,8 +24,6 @@ std::unordered_map<const WorldMap*, const World*>& worlds_of_maps() {
     return worlds;
 }
 
-const World& world_of(const WorldMap& map) { return *worlds_of_maps().at(&map); }
-
 /// Asks of a point, or of a position with its height.
 template <class Query>
 auto ask_at(const WorldMap& map, py::handle place, const Query& query) {
@@ -162,6 +160,8 @@ const WorldMap& read_map(const World& world, py::handle map) {
 const WorldMap* read_optional_map(const World& world, py::handle map) {
     return map.is_none() ? nullptr : &read_map(world, map);
 }
+
+const World& world_of(const WorldMap& map) { return *worlds_of_maps().at(&map); }
 
 void warn_of_problems(const World& world) {
     for (const std::string& warning : take_all_warnings(world)) warn(warning);

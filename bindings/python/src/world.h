@@ -11,6 +11,9 @@ const WorldMap& read_map(const World& world, py::handle map);
 /// Null for `None`.
 const WorldMap* read_optional_map(const World& world, py::handle map);
 
+/// The world of a map that Python was given.
+const World& world_of(const WorldMap& map);
+
 /// Issues a Python warning for each model or part of a file that the world has left out since the last call.
 void warn_of_problems(const World& world);
 
@@ -34,5 +37,6 @@ py::object area_object(const Area& area);
 py::object region_object(const Region& region);
 
 void bind_world(py::module_& module);
+void bind_paths(py::module_& module);
 
 }  // namespace plumb::python
