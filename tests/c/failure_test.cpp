@@ -30,6 +30,7 @@ using Failures = DemoWorld;
 TEST_F(Failures, EveryNullPointerIsRefused) {
     const auto tables = built_in_tables();
     const auto hexes = own(plumb_hex_convention_free, plumb_hex_convention_open, "flat-ne-cw");
+    const auto mesh = own(plumb_nav_mesh_free, plumb_nav_mesh_open, azeroth, PLUMB_MESH_BUILT);
     const std::string folder = demo_folder();
     const std::string sql = folder + "/sql";
     const char* const folder_path = folder.c_str();
@@ -41,6 +42,11 @@ TEST_F(Failures, EveryNullPointerIsRefused) {
         PlumbGround* ground;
         PlumbSight* sight;
         PlumbLanding* landing;
+        PlumbNavMesh* mesh;
+        PlumbReach* reach;
+        PlumbPath* path;
+        PlumbWalkable* walkable;
+        PlumbMeshSource source;
         PlumbHexConvention* hexes;
         const PlumbTexts* borrowed_texts;
         const PlumbMap* map;
@@ -67,6 +73,13 @@ TEST_F(Failures, EveryNullPointerIsRefused) {
     expect_each_null_refused(plumb_ground_at, azeroth, {}, &out.ground);
     expect_each_null_refused(plumb_ground_at_point, azeroth, {}, &out.ground);
     expect_each_null_refused(plumb_line_of_sight, azeroth, {}, {}, &out.sight);
+    expect_each_null_refused(plumb_nav_mesh_open, azeroth, PLUMB_MESH_DEFAULT, &out.mesh);
+    expect_each_null_refused(plumb_nav_mesh_source, mesh.get(), &out.source);
+    expect_each_null_refused(plumb_reach, mesh.get(), {}, {}, plumb_default_search(), &out.reach);
+    expect_each_null_refused(plumb_find_path, mesh.get(), {}, {}, plumb_default_search(), &out.path);
+    expect_each_null_refused(plumb_nearest_walkable, mesh.get(), {}, 1, plumb_player_walker(), &out.walkable);
+    expect_each_null_refused(plumb_random_walkable, mesh.get(), {}, 1, 1, plumb_player_walker(),
+                             &out.walkable);
     expect_each_null_refused(plumb_tables_open, &sql_path, 1, &out.tables);
     expect_each_null_refused(plumb_tables_warnings, tables.get(), &out.borrowed_texts);
     expect_each_null_refused(plumb_spawn, world.get(), tables.get(), "orc", "1", &out.landing);

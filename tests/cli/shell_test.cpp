@@ -47,6 +47,7 @@ TEST(Completion, EachShellOffersCommandsOptionsAndValues) {
         EXPECT_THAT(after("plumb hex tr"), ElementsAre("translate"));
         EXPECT_THAT(after("plumb audit --demo --fix"), ElementsAre("--fix-sql"));
         EXPECT_THAT(after("plumb convert --to go"), ElementsAre("godot"));
+        EXPECT_THAT(after("plumb path --as cr"), ElementsAre("creature"));
         EXPECT_THAT(after("plumb spawn --map 0 nig"), ElementsAre("nightelf"));
         EXPECT_THAT(after("plumb spawn orc --demo dea"), ElementsAre("deathknight"));
         EXPECT_THAT(after("plumb spawn --client "), IsEmpty());

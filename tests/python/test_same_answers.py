@@ -46,6 +46,15 @@ def test_where(command, world, db, text):
     assert {project: list(numbers) for project, numbers in found.grid.items()} == answer["grid"]
 
 
+def test_path(command, world, db):
+    mesh = plumb.nav_mesh(plumb.map_with_objects(world, 0, db))
+    ends = plumb.ServerPosition(-9464, 24, 62), plumb.ServerPosition(-9462, -8, 67.25)
+    path = mesh.path(*ends, walker=plumb.Walker.creature())
+    answer = command("path", "--objects", "--as", "creature", "--map", "0", "-9464 24 62", "-9462 -8 67.25")
+    assert path.found and (path.length, path.polygons) == (answer["length"], answer["polygons"])
+    assert [[p.x, p.y, p.z] for p in path.points] == [[p[axis] for axis in "xyz"] for p in answer["points"]]
+
+
 def test_spawn_warp_and_graveyard(command, world, db):
     assert_same_landing(plumb.spawn(world, "undead", "mage", db=db), command("spawn", "undead", "mage"))
     assert_same_landing(plumb.warp(world, "stormwind", db=db), command("warp", "stormwind"))
