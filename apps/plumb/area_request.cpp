@@ -7,6 +7,7 @@
 #include "input.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/coords/convert.h"
 #include "plumb/report/map_view.h"
 #include "warnings.h"
 
@@ -44,17 +45,33 @@ ChosenArea choose_tiles(const WorldMap& map, const std::string& text) {
     return {map, view_of_tiles(map, first, last), stem};
 }
 
+constexpr int numbers_in_corners = 4;
+
+ChosenArea choose_corners(const WorldMap& map, const std::vector<std::string>& words) {
+    if (words.size() != numbers_in_corners) throw Error("--corners is given twice", "Give it once.");
+    const auto corner = [&](std::size_t first) {
+        return to_point(to_canonical(ServerPosition{parse_option_number(words[first], "--corners"),
+                                                    parse_option_number(words[first + 1], "--corners"), 0}));
+    };
+    return {map, view_of_corners(map, corner(0), corner(2)), map_stem(map) + "-part"};
+}
+
 }  // namespace
 
 void AreaRequest::declare(Command& command) {
     command.optional("--map MAP", map_, "A map's id, directory or name. Default: the zone's");
     command.optional("--zone ZONE", zone_, "Only this zone or area");
     command.optional("--tiles RANGE", tiles_, "Only these tiles: X,Y or X1,Y1-X2,Y2");
+    command.repeatable("--corners X Y X Y", corners_, "Only the rectangle between two opposite corners",
+                       numbers_in_corners);
     command.flag("--no-markers", no_markers_, "Leave out the tables' spawns, starts and teleports");
 }
 
 ChosenArea AreaRequest::choose(const World& world) const {
     if (zone_ && tiles_) throw Error("--zone and --tiles both choose the area", "Give one of them.");
+    if ((zone_ || tiles_) && !corners_.empty())
+        throw Error(fmt::format("--corners and {} both choose the area", zone_ ? "--zone" : "--tiles"),
+                    "Give one of them.");
     if (zone_) {
         const AreaId zone = world.zone(*zone_).id;
         const WorldMap& map = map_ ? world.map(*map_) : map_of_zone(world, zone);
@@ -62,18 +79,25 @@ ChosenArea AreaRequest::choose(const World& world) const {
     }
     if (!map_) throw Error("no map is named", "Give --map MAP or --zone ZONE.");
     const WorldMap& map = world.map(*map_);
+    if (!corners_.empty()) return choose_corners(map, corners_);
     return tiles_ ? choose_tiles(map, *tiles_) : ChosenArea{map, whole_map_area(map), map_stem(map)};
 }
 
 std::string_view AreaRequest::why_empty() const {
     if (zone_) return "no terrain of this map is in that zone";
+    if (!corners_.empty()) return "the map has nothing between these corners";
     return tiles_ ? "the map has none of these tiles" : "the map has no tiles and no building";
 }
 
-std::vector<MapMarker> AreaRequest::markers(const Sources& sources, const ChosenArea& chosen) const {
-    std::optional<Database> database = no_markers_ ? std::nullopt : sources.open_database();
-    if (!database) return {};
-    return markers_in(read_rows_and_warn(*database), chosen.map, *chosen.area);
+std::optional<WorldDb> AreaRequest::read_tables(const Sources& sources, bool otherwise) const {
+    std::optional<Database> database = no_markers_ && !otherwise ? std::nullopt : sources.open_database();
+    if (!database) return std::nullopt;
+    return read_rows_and_warn(*database);
+}
+
+std::vector<MapMarker> AreaRequest::markers(const std::optional<WorldDb>& db, const WorldMap& map,
+                                            const MapArea& area) const {
+    return db && !no_markers_ ? markers_in(*db, map, area) : std::vector<MapMarker>();
 }
 
 }  // namespace plumb::cli

@@ -20,13 +20,20 @@ struct ChosenArea {
 /// The options that choose a part of a map, and what to mark on it.
 class AreaRequest {
 public:
-    /// Adds --map, --zone, --tiles and --no-markers.
+    /// Adds --map, --zone, --tiles, --corners and --no-markers.
     void declare(Command& command);
 
     [[nodiscard]] ChosenArea choose(const World& world) const;
 
-    /// The spawns, starts and teleports that the tables have in the area, which must exist.
-    [[nodiscard]] std::vector<MapMarker> markers(const Sources& sources, const ChosenArea& chosen) const;
+    /// Whether no option chooses a part of the map.
+    [[nodiscard]] bool is_whole_map() const { return !zone_ && !tiles_ && corners_.empty(); }
+
+    /// None if there are no tables, or if they are needed neither for markers nor `otherwise`.
+    [[nodiscard]] std::optional<WorldDb> read_tables(const Sources& sources, bool otherwise = false) const;
+
+    /// The spawns, starts and teleports that the tables have in the area.
+    [[nodiscard]] std::vector<MapMarker> markers(const std::optional<WorldDb>& db, const WorldMap& map,
+                                                 const MapArea& area) const;
 
     /// Why `choose` found no area.
     [[nodiscard]] std::string_view why_empty() const;
@@ -35,6 +42,7 @@ private:
     std::optional<std::string> map_;
     std::optional<std::string> zone_;
     std::optional<std::string> tiles_;
+    std::vector<std::string> corners_;
     bool no_markers_ = false;
 };
 

@@ -175,6 +175,11 @@ void Command::repeatable(const std::string& name, std::vector<std::string>& valu
     bind(*app_, name, values, help)->allow_extra_args(false);
 }
 
+void Command::repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help,
+                         int count) {
+    bind(*app_, name, values, help)->type_size(count)->allow_extra_args(false);
+}
+
 void Command::flag(const std::string& name, bool& value, const std::string& help) {
     app_->add_flag(name, value, help);
 }

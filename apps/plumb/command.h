@@ -45,6 +45,11 @@ public:
     void required(const std::string& name, std::string& value, const std::string& help);
     void optional(const std::string& name, std::optional<std::string>& value, const std::string& help);
     void repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help);
+
+    /// An option that takes `count` words each time that it is given.
+    void repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help,
+                    int count);
+
     void flag(const std::string& name, bool& value, const std::string& help);
 
     /// An option that names a file for `write_output`.

@@ -28,6 +28,12 @@ double parse_real(std::string_view text, std::string_view what, double least, do
                 fmt::format("Give a number from {} to {}.", least, most));
 }
 
+double parse_option_number(std::string_view text, std::string_view option) {
+    if (const std::optional<double> yards = parse_number(text)) return *yards;
+    throw Error(fmt::format("{} has {} where a number belongs", option, in_quotes(text)),
+                "Give each of its numbers as a word of its own, in yards.");
+}
+
 bool stdin_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 
 Exit for_each_position(

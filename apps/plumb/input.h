@@ -16,6 +16,9 @@ std::int64_t parse_whole(std::string_view text, std::string_view what, std::int6
 /// A number from `least` to `most`; `what` names it in the `Error`.
 double parse_real(std::string_view text, std::string_view what, double least, double most);
 
+/// A finite coordinate or height; `option` names its option in the `Error`.
+double parse_option_number(std::string_view text, std::string_view option);
+
 bool stdin_is_terminal();
 
 /// Answers the position in `words`, or with none each position on stdin, with its line. A bad line is

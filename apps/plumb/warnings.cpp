@@ -16,16 +16,16 @@ std::vector<std::string>& printed_warnings() {
     return printed;
 }
 
-void warn_of_data(std::string text) {
+}  // namespace
+
+void print_data_warning(std::string text) {
     print_warning(text);
     printed_warnings().push_back(std::move(text));
 }
 
-}  // namespace
-
 const std::vector<std::string>& data_warnings() { return printed_warnings(); }
 
-void print_db_warning(const DbWarning& warning) { warn_of_data(warning_text(warning)); }
+void print_db_warning(const DbWarning& warning) { print_data_warning(warning_text(warning)); }
 
 void print_warnings(const Database& database) {
     std::ranges::for_each(database.warnings(), print_db_warning);
@@ -38,10 +38,10 @@ WorldDb read_rows_and_warn(Database& database) {
 }
 
 void print_model_problems(const World& world) {
-    std::ranges::for_each(take_all_warnings(world), warn_of_data);
+    std::ranges::for_each(take_all_warnings(world), print_data_warning);
 }
 
-void print_damage(const DamagedTile& gap) { warn_of_data(warning_text(gap)); }
+void print_damage(const DamagedTile& gap) { print_data_warning(warning_text(gap)); }
 
 void print_mesh_problems(const NavGaps& answer) {
     for (const std::string& problem : answer.problems) {

@@ -13,6 +13,7 @@
 
 namespace plumb::cli {
 
+void print_data_warning(std::string text);
 void print_db_warning(const DbWarning& warning);
 void print_warnings(const Database& database);
 

@@ -9,6 +9,7 @@
 #include "commands.h"
 #include "output.h"
 #include "output_files.h"
+#include "overlay_options.h"
 #include "plumb/atlas/scene.h"
 #include "plumb/atlas/tile_scenes.h"
 #include "plumb/base/error.h"
@@ -39,6 +40,7 @@ void note_needed_files(const TileScenes& scenes) {
 
 struct ExportCommand {
     AreaRequest request;
+    OverlayOptions overlay;
     std::optional<std::string> output;
     std::optional<std::string> folder;
     bool godot_collision = false;
@@ -46,6 +48,7 @@ struct ExportCommand {
 
     void declare(Command& command) {
         request.declare(command);
+        overlay.declare(command);
         command.output("-o,--output FILE", output,
                        "The .glb or .gltf to write. Default: named after the area");
         command.optional("--per-tile FOLDER", folder,
@@ -69,33 +72,43 @@ struct ExportCommand {
         const World world(sources.require_data());
         const ChosenArea chosen = request.choose(world);
         const std::string file = output_or(output, chosen.file_stem + ".glb");
-        const std::optional<SceneFile> scene = chosen.area ? build(chosen, format) : std::nullopt;
+        if (!chosen.area) {
+            print_model_problems(world);
+            return sources.no_answer(request.why_empty());
+        }
+        const Overlaid shown = overlay.make(sources, request, chosen);
+        const std::optional<SceneFile> scene = build(chosen.map, shown, format);
         print_model_problems(world);
         if (!scene) return sources.no_answer(request.why_empty());
         std::ranges::for_each(scene->damaged, print_damage);
 
         write_output(file, scene->bytes);
-        report(file, *scene);
-        return Exit::done;
+        report(file, *scene, shown.overlay);
+        return note_missing_paths(shown.overlay);
     }
 
-    [[nodiscard]] std::optional<SceneFile> build(const ChosenArea& chosen, SceneFormat format) const {
+    [[nodiscard]] std::optional<SceneFile> build(const WorldMap& map, const Overlaid& shown,
+                                                 SceneFormat format) const {
         ProgressBar bar("exporting");
-        return export_scene(chosen.map, *chosen.area,
-                            {format, request.markers(sources, chosen), bar.callback(), collision()});
+        return export_scene(
+            map, shown.overlay.area,
+            {format, shown.markers, bar.callback(), collision(), shown.triangles(), shown.overlay.lines});
     }
 
-    void report(const std::string& file, const SceneFile& scene) const {
-        if (sources.json()) return sources.print_result(scene_json(file, scene, data_warnings()));
+    void report(const std::string& file, const SceneFile& scene, const MapOverlay& shown) const {
+        if (sources.json())
+            return sources.print_result(with_overlay_keys(scene_json(file, scene, data_warnings()), shown));
         print_heading(fmt::format("Wrote {}{}", file, sources.mark()));
         print_field("size", with_commas(scene.bytes.size()) + " bytes");
         print_field("tiles", with_commas(scene.tiles));
         print_field("models", with_commas(scene.placements) + " placed");
         print_field("markers", with_commas(scene.markers));
+        print_overlay(shown);
     }
 
     [[nodiscard]] Exit run_per_tile() const {
         if (output) throw Error("--output and --per-tile both say where to write", "Give one of them.");
+        overlay.refuse_with("--per-tile");
         if (folder->empty() || *folder == "-")
             throw Error(fmt::format("--per-tile is {}", in_quotes(*folder)), "Give the name of a folder.");
         const World world(sources.require_data());
@@ -119,11 +132,11 @@ struct ExportCommand {
         std::ranges::for_each(names, checked_path);
 
         // A tile has all of its markers, even where a zone covers only a part of the tile.
-        const ChosenArea whole_map{chosen.map, whole_map_area(chosen.map).value_or(*chosen.area), {}};
+        const std::vector<MapMarker> markers = request.markers(
+            request.read_tables(sources), chosen.map, whole_map_area(chosen.map).value_or(*chosen.area));
         ProgressBar bar("exporting");
         return export_tile_scenes(
-            chosen.map, *chosen.area,
-            {SceneFormat::glb, request.markers(sources, whole_map), bar.callback(), collision()},
+            chosen.map, *chosen.area, {SceneFormat::glb, markers, bar.callback(), collision()},
             [&](const std::string& name, ByteSpan bytes) { write_output(checked_path(name), bytes); });
     }
 

@@ -7,6 +7,7 @@
 #include "input.h"
 #include "output.h"
 #include "output_files.h"
+#include "overlay_options.h"
 #include "plumb/atlas/map_image.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
@@ -25,6 +26,8 @@ std::string corner_text(CanonicalPoint corner) {
 
 struct MapCommand {
     AreaRequest request;
+    OverlayOptions overlay;
+    std::optional<std::string> below;
     std::optional<std::string> size;
     std::optional<std::string> output;
     std::optional<std::string> html;
@@ -33,6 +36,8 @@ struct MapCommand {
 
     void declare(Command& command) {
         request.declare(command);
+        overlay.declare(command);
+        command.optional("--below Z", below, "Leave out everything above this height, to see a lower storey");
         command.optional(
             "--size PIXELS", size,
             fmt::format("The longer side, up to {}. Default: {}", largest_map_side, MapStyle().longest_side));
@@ -41,16 +46,19 @@ struct MapCommand {
         command.output("--html FILE", html, "Write a web page instead, with the audit of this map's rows");
         sources.declare_with_db(command);
         command.examples({"plumb map --zone 'Elwynn Forest' --demo",
-                          "plumb map --map 0 --tiles 31,48-32,49 --size 1024 -o northshire.png --demo"});
+                          "plumb map --map 0 --tiles 31,48-32,49 --size 1024 -o northshire.png --demo",
+                          "plumb map --map 34 --mesh built --as creature --patrols --size 512 --demo"});
     }
 
     [[nodiscard]] Exit run() const {
         if (output && *output != "-" && !to_lower(*output).ends_with(".png"))
             throw Error(fmt::format("{} is not the name of a PNG", in_quotes(*output)), "End it in .png.");
-        if (html && (output || size || no_grid))
-            throw Error("--output, --size and --no-grid are for a PNG, and --html writes a page",
+        if (html && (output || size || no_grid || below))
+            throw Error("--output, --size, --below and --no-grid are for a PNG, and --html writes a page",
                         "Leave them out, or leave out --html.");
+        if (html) overlay.refuse_with("--html");
         MapStyle style{.grid = !no_grid};
+        if (below) style.below = parse_option_number(*below, "--below");
         if (size)
             style.longest_side =
                 static_cast<int>(parse_whole(*size, "--size", smallest_map_side, largest_map_side));
@@ -62,14 +70,13 @@ struct MapCommand {
         }
         if (html) return write_page(world, chosen, *html);
         const std::string file = output_or(output, chosen.file_stem + ".png");
-        style.markers = request.markers(sources, chosen);
-
-        const MapImage image = draw(chosen, style);
+        const Overlaid shown = overlay.make(sources, request, chosen);
+        const MapImage image = draw(chosen.map, shown, style);
         print_model_problems(world);
         std::ranges::for_each(image.damaged, print_damage);
         write_output(file, image.png);
-        report(file, image, style.markers.size());
-        return Exit::done;
+        report(file, image, shown);
+        return note_missing_paths(shown.overlay);
     }
 
     /// None without tables, or for a map whose id is unknown, as no row can name it.
@@ -112,19 +119,26 @@ struct MapCommand {
         return Exit::done;
     }
 
-    static MapImage draw(const ChosenArea& chosen, MapStyle style) {
+    static MapImage draw(const WorldMap& map, const Overlaid& shown, MapStyle style) {
         ProgressBar bar("drawing");
         style.progress = bar.callback();
-        return draw_map(chosen.map, *chosen.area, style);
+        style.markers = shown.markers;
+        style.mesh = shown.triangles();
+        style.lines = shown.overlay.lines;
+        return draw_map(map, shown.overlay.area, style);
     }
 
-    void report(const std::string& file, const MapImage& image, std::size_t markers) const {
-        if (sources.json()) return sources.print_result(image_json(file, image, markers, data_warnings()));
+    void report(const std::string& file, const MapImage& image, const Overlaid& shown) const {
+        const std::size_t markers = shown.markers.size();
+        if (sources.json())
+            return sources.print_result(
+                with_overlay_keys(image_json(file, image, markers, data_warnings()), shown.overlay));
         print_heading(fmt::format("Wrote {}{}", file, sources.mark()));
         print_field("size", fmt::format("{} by {} pixels", image.width, image.height));
         print_field("corners", fmt::format("{} to {}", corner_text(image.area.north_west),
                                            corner_text(image.area.south_east)));
         print_field("markers", with_commas(markers));
+        print_overlay(shown.overlay);
     }
 };
 

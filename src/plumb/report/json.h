@@ -18,6 +18,7 @@
 #include "plumb/atlas/tile_scenes.h"
 #include "plumb/notation/conversion.h"
 #include "plumb/report/audit_request.h"
+#include "plumb/report/map_overlay.h"
 #include "plumb/travel/arrival.h"
 #include "plumb/travel/footing.h"
 #include "plumb/travel/route.h"
@@ -99,6 +100,9 @@ namespace plumb {
 /// `plumb export`.
 [[nodiscard]] std::string scene_json(const std::string& file, const SceneFile& scene,
                                      std::span<const std::string> warnings);
+
+/// Adds the keys `mesh`, `patrols` and `paths` to the document of `image_json` or `scene_json`.
+[[nodiscard]] std::string with_overlay_keys(const std::string& json, const MapOverlay& overlay);
 
 /// `plumb export --per-tile`.
 [[nodiscard]] std::string tile_scenes_json(const std::string& folder, const TileScenes& scenes,

@@ -125,6 +125,27 @@ std::string scene_json(const std::string& file, const SceneFile& scene,
                      {"warnings", warnings}});
 }
 
+std::string with_overlay_keys(const std::string& json, const MapOverlay& overlay) {
+    const Json source = overlay.source ? Json(name(*overlay.source)) : Json();
+    Json all = Json::parse(json);
+    all["mesh"] = !overlay.mesh ? Json()
+                                : Json{{"source", source},
+                                       {"triangles", overlay.mesh->triangles.size()},
+                                       {"pieces", overlay.pieces},
+                                       {"incomplete", overlay.mesh->incomplete}};
+    all["patrols"] = or_null(overlay.patrols);
+    all["paths"] = Json::array();
+    for (const Path& path : overlay.paths) {
+        all["paths"].push_back({{"found", path.found()},
+                                {"outcome", name(path.outcome)},
+                                {"reason", or_null(path.reason)},
+                                {"length", path.found() ? Json(path.length) : Json()},
+                                {"mesh", source},
+                                {"incomplete", path.incomplete}});
+    }
+    return document(all);
+}
+
 std::string tile_scenes_json(const std::string& folder, const TileScenes& scenes,
                              std::span<const std::string> warnings) {
     Json files = Json::array();

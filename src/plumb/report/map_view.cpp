@@ -49,6 +49,26 @@ std::optional<MapArea> view_of_tiles(const WorldMap& map, Tile first, Tile last)
     return has_any ? std::optional(area) : std::nullopt;
 }
 
+std::optional<MapArea> view_of_corners(const WorldMap& map, CanonicalPoint first, CanonicalPoint last) {
+    const auto [low, high] = CanonicalBox::spanning(first.at_height(0), last.at_height(0));
+    if (!is_valid(to_server(first.at_height(0))) || !is_valid(to_server(last.at_height(0))))
+        throw Error("a corner of the area is off the map", "Give the X and Y of two places on the map.");
+    if (high.x() - low.x() < 1 || high.y() - low.y() < 1)
+        throw Error("a side of the area is shorter than a yard", "Give two opposite corners.");
+    const MapArea area{to_point(high), to_point(low)};
+    return count_tiles(map, area) > 0 || !map.own_models().empty() ? std::optional(area) : std::nullopt;
+}
+
+std::size_t count_tiles(const WorldMap& map, const MapArea& area) {
+    const auto overlaps = [&](Tile tile) {
+        constexpr double rounding = 0.01;
+        const auto [first, last] = tile_area(tile, tile);
+        return first.x() > area.south_east.x() + rounding && last.x() < area.north_west.x() - rounding &&
+               first.y() > area.south_east.y() + rounding && last.y() < area.north_west.y() - rounding;
+    };
+    return static_cast<std::size_t>(std::ranges::count_if(map.tiles(), overlaps));
+}
+
 std::vector<MapMarker> markers_in(const WorldDb& db, const WorldMap& map, const MapArea& area) {
     std::vector<MapMarker> markers;
     const auto mark = [&](MarkerKind kind, const auto& rows, const auto& label) {

@@ -24,6 +24,14 @@ namespace plumb {
 /// own.
 [[nodiscard]] std::optional<MapArea> view_of_tiles(const WorldMap& map, Tile first, Tile last);
 
+/// The rectangle between two opposite corners. None if it touches no tile of the map, and the map has no
+/// building of its own. Throws `Error` if a corner is off the map, or a side is shorter than a yard.
+[[nodiscard]] std::optional<MapArea> view_of_corners(const WorldMap& map, CanonicalPoint first,
+                                                     CanonicalPoint last);
+
+/// How many of the map's tiles the area overlaps.
+[[nodiscard]] std::size_t count_tiles(const WorldMap& map, const MapArea& area);
+
 /// A named marker for each creature, game object, teleport and start position that `db` has in the area.
 [[nodiscard]] std::vector<MapMarker> markers_in(const WorldDb& db, const WorldMap& map, const MapArea& area);
 
