@@ -1,1 +1,1 @@
-plumb_test(atlas plumb::atlas plumb::demo nlohmann_json::nlohmann_json stb::stb)
+plumb_test(atlas plumb::atlas plumb::demo plumb::report nlohmann_json::nlohmann_json stb::stb)
