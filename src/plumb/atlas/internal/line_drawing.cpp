@@ -66,13 +66,13 @@ void paint_dashes(Canvas& canvas, const PixelLeg& leg, double radius, const Coat
         canvas.stroke(leg.at((i + 0.3) / dashes), leg.at((i + 0.7) / dashes), radius, coat.colour);
 }
 
-/// An arrowhead halfway along the leg, if the leg has room for one.
+/// An arrowhead, if the leg has room for one. It is off the middle, clear of the arrowhead of a leg that goes back.
 void paint_arrow(Canvas& canvas, const PixelLeg& leg, double radius, const Coat& coat) {
     const double length = leg.length();
     if (length < 24 * coat.scale) return;
     const double size = 3.5 * coat.scale / length;
     const PixelPoint back{(leg.from.x - leg.to.x) * size, (leg.from.y - leg.to.y) * size};
-    const PixelPoint tip = leg.at(0.5);
+    const PixelPoint tip = leg.at(0.7);
     for (const double side : {-0.7, 0.7}) {
         canvas.stroke(tip, {tip.x + back.x - side * back.y, tip.y + back.y + side * back.x}, radius,
                       coat.colour);
