@@ -61,6 +61,8 @@ struct AuditCommand {
             "Only the rows as this file leaves them. It is applied last, unless a --db has it");
         command.optional("--tolerance YARDS", error_yards, "This far off the ground is an error. Default: 2");
         command.optional("--note-tolerance YARDS", note_yards, "This far is a note. Default: 0.5");
+        command.optional("--mesh server|built", typed.mesh,
+                         "The mesh for the rules about paths. Default: the server's, if any");
         command.flag("--errors-only", typed.errors_only, "Leave the notes out");
         command.flag("--strict", strict, "Exit with 1 if a row is unchecked or a table is not read");
         command.optional("--baseline FILE", typed.baseline, "Leave out the findings that this file accepts");

@@ -156,6 +156,7 @@ def audit(
     only: Iterable[_Path] = (),
     errors_only: bool = False,
     baseline: _Path | None = None,
+    mesh: str | None = None,
 ) -> AuditResult: ...
 def position_from_json(text: str) -> Position: ...
 

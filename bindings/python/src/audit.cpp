@@ -70,7 +70,7 @@ double read_yards(double yards, const std::string& argument) {
 Audited audit_db(const World& world, const ServerTables& db, const py::iterable& maps,
                  const py::iterable& zones, const py::iterable& rules, double tolerance,
                  double note_tolerance, const py::iterable& tables, const py::iterable& only,
-                 bool errors_only, py::handle baseline) {
+                 bool errors_only, py::handle baseline, const std::optional<std::string>& mesh) {
     std::vector<std::string> warnings;
     warnings.reserve(db.warnings.size());
     for (const DbWarning& warning : db.warnings) warnings.push_back(warning_text(warning));
@@ -90,7 +90,8 @@ Audited audit_db(const World& world, const ServerTables& db, const py::iterable&
         .note_yards = read_yards(note_tolerance, "note_tolerance"),
         .errors_only = errors_only,
         .baseline = baseline.is_none() ? std::nullopt : std::optional(read_path(baseline)),
-        .warn = keep_if_new};
+        .warn = keep_if_new,
+        .mesh = mesh};
     AuditReport report = without_gil([&] { return audit_tables(world, db, request); });
     for (std::string& problem : take_all_warnings(world)) warnings.push_back(std::move(problem));
     for (const std::string& warning : std::span(warnings).subspan(first_new)) warn(warning);
@@ -143,7 +144,7 @@ void bind_audit(py::module_& module) {
             [](const Audited& audited) {
                 return tuple_of(audited.report.result.rules_not_run, rule_not_run_object);
             },
-            "The rules that lacked a whole table or file, each with its reason.")
+            "The rules that lacked a table, a file or a mesh, each with its reason.")
         .def(
             "to_fix_sql", [](const Audited& audited) { return text(to_fix_sql(audited.report.result)); },
             "An UPDATE for each finding that has a fixed_z.")
@@ -167,10 +168,11 @@ void bind_audit(py::module_& module) {
     module.def("audit", audit_db, "world"_a, "db"_a, py::kw_only(), "maps"_a = py::tuple(),
                "zones"_a = py::tuple(), "rules"_a = py::tuple(), "tolerance"_a = usual.error_yards,
                "note_tolerance"_a = usual.note_yards, "tables"_a = py::tuple(), "only"_a = py::tuple(),
-               "errors_only"_a = false, "baseline"_a = py::none(),
+               "errors_only"_a = false, "baseline"_a = py::none(), "mesh"_a = py::none(),
                "Checks every stored position against the world, on every core. A filter that is not empty\n"
                "narrows the rows. The tolerances are the yards off the ground for an error and for a note.\n"
-               "only names files whose rows to audit, and baseline is the path of a file from to_baseline.");
+               "only names files whose rows to audit, and baseline is the path of a file from to_baseline.\n"
+               "mesh is \"server\" or \"built\": the navigation mesh for the rules about paths.");
 }
 
 }  // namespace plumb::python

@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "plumb/audit/finding.h"
+#include "plumb/nav/nav_mesh.h"
 #include "plumb/world/world.h"
 #include "plumb/worlddb/database.h"
 
@@ -32,6 +34,15 @@ struct AuditOptions {
     /// Called now and then with the number of positions done and their total. It may be called on any thread,
     /// but never on two at once.
     std::function<void(std::size_t done, std::size_t total)> progress;
+
+    /// The navigation mesh for the rules about paths. By default those rules run only on the maps that have a
+    /// server's mesh. Asking for the server's mesh is an `Error` if no map has one. `progress` counts from 0
+    /// again for these rules.
+    std::optional<MeshSource> mesh = {};
+
+    static constexpr std::tuple bound_members{
+        &AuditOptions::error_yards, &AuditOptions::note_yards, &AuditOptions::rules,   &AuditOptions::maps,
+        &AuditOptions::zones,       &AuditOptions::row_filter, &AuditOptions::progress};
 };
 
 /// A map for `AuditOptions::maps`, from its id, directory or name. The world need not have a map with that

@@ -31,6 +31,10 @@ enum class Rule {
     bad_sql,
     wrong_map,
     inside_solid,
+    no_path,
+    blocked_leg,
+    missing_path,
+    unreachable,
 };
 
 /// An error makes `plumb audit` exit with status 1. A note does not.
@@ -77,7 +81,8 @@ struct Finding {
     std::optional<Area> zone = {};            ///< The zone at the position, where that is known.
     std::optional<Area> area = {};
 
-    /// Other positions that explain the finding, such as where a row with swapped axes was meant to be.
+    /// Other positions that explain the finding, such as where a row with swapped axes was meant to be, or
+    /// the start and the end of a patrol's leg.
     std::vector<ServerPosition> related = {};
 
     /// Why there is no `fixed_z`, as a clause such as "several floors are about as near". Empty if there is
@@ -107,7 +112,8 @@ struct Unchecked {
                                               &Unchecked::file, &Unchecked::line};
 };
 
-/// A rule that did not run, or ran only in part, because a whole table or file that it needs was not given.
+/// A rule that did not run, or ran only in part, because a table, a file or a mesh that it needs was not
+/// given.
 struct RuleNotRun {
     Rule rule;
     std::string reason;

@@ -65,6 +65,13 @@ void require_tables(const WorldDb& db, const std::vector<std::string>& wanted) {
     }
 }
 
+MeshSource audit_mesh_named(const std::string& text) {
+    for (const MeshSource source : {MeshSource::server, MeshSource::built}) {
+        if (equal_ignoring_case(name(source), text)) return source;
+    }
+    throw Error(fmt::format("there is no mesh {}", in_quotes(text)), "Give server or built.");
+}
+
 void merge(AuditResult part, AuditResult& whole) {
     whole.checked += part.checked;
     std::ranges::move(part.unchecked, std::back_inserter(whole.unchecked));
@@ -88,6 +95,7 @@ public:
         for (const std::string& rule : request.rules) options_.rules.push_back(parse_rule(rule));
         for (const std::string& map : request.maps) options_.maps.push_back(parse_map_filter(world, map));
         for (const std::string& zone : request.zones) options_.zones.push_back(world.zone(zone).id);
+        if (request.mesh) options_.mesh = audit_mesh_named(*request.mesh);
         if (request.baseline) baseline_ = read_text_file(*request.baseline);
     }
 

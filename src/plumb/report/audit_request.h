@@ -53,6 +53,15 @@ struct AuditRequest {
 
     /// Told of each warning about the tables as soon as they are read, before an `Error` can hide it.
     std::function<void(const DbWarning&)> warn = {};
+
+    /// "server" or "built": see `AuditOptions::mesh`.
+    std::optional<std::string> mesh = {};
+
+    static constexpr std::tuple bound_members{
+        &AuditRequest::maps,       &AuditRequest::zones,       &AuditRequest::rules,
+        &AuditRequest::tables,     &AuditRequest::only,        &AuditRequest::error_yards,
+        &AuditRequest::note_yards, &AuditRequest::errors_only, &AuditRequest::baseline,
+        &AuditRequest::progress,   &AuditRequest::warn};
 };
 
 struct AuditReport {

@@ -67,8 +67,13 @@ std::vector<std::string> gap_lines(const AuditReport& report) {
     if (!report.tables_not_read.empty())
         lines.push_back(
             printable(fmt::format("tables not read: {}", fmt::join(report.tables_not_read, ", "))));
-    for (const auto& [rule, reason] : report.result.rules_not_run)
-        lines.push_back(fmt::format("rule not run: {}: {}", name(rule), printable(reason)));
+    std::map<std::string_view, std::vector<std::string_view>> not_run;
+    for (const auto& [rule, reason] : report.result.rules_not_run) not_run[reason].push_back(name(rule));
+    for (const auto& [rule, reason] : report.result.rules_not_run) {
+        const std::vector<std::string_view>& rules = not_run.at(reason);
+        if (rules.front() == name(rule))
+            lines.push_back(fmt::format("rule not run: {}: {}", fmt::join(rules, ", "), printable(reason)));
+    }
     for (const std::string& file : report.files_without_positions)
         lines.push_back(printable(file) + " sets no position");
     return lines;

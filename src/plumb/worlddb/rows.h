@@ -182,6 +182,21 @@ struct Movement {
     static constexpr std::tuple bound_members{&Movement::walks, &Movement::swims, &Movement::flies};
 };
 
+/// Whether a spawn is set to patrol, and whether the server finds a path for the spawn.
+enum class Patrol : std::uint8_t {
+    none,          ///< The spawn stands or wanders, or follows the leader of its formation.
+    has_path,      ///< The path is the spawn's own, its template's or its formation's.
+    lacks_path,    ///< No table has the path.
+    path_unknown,  ///< The path may be in a table that was not given whole.
+};
+
+/// How creatures use one point of a path.
+struct PathUse {
+    bool patrolled = false;    ///< A spawn walks the path unbidden. Other paths wait for a script.
+    bool loops = false;        ///< A patrol goes from the path's last point back to the first.
+    bool runs_script = false;  ///< Arriving at this point starts a script, a spell or another path.
+};
+
 struct CreatureRow {
     std::uint32_t guid;
 
@@ -196,6 +211,7 @@ struct CreatureRow {
     bool recorded = false;  ///< The row was recorded from the real game: its `VerifiedBuild` is above 0.
     bool disabled = false;  ///< The server never spawns this row.
     Presence presence{};
+    Patrol patrol = Patrol::none;
 
     static constexpr std::tuple bound_members{
         &CreatureRow::guid, &CreatureRow::entries,  &CreatureRow::location, &CreatureRow::zone,
@@ -236,6 +252,7 @@ struct WaypointRow {
     std::vector<std::uint32_t> entries{};  ///< The templates of every creature that walks this path, sorted.
     std::vector<MapId> maps{};             ///< Every map where something starts this path, sorted.
     bool recorded = false;                 ///< As `CreatureRow::recorded`.
+    PathUse use{};
 
     static constexpr std::tuple bound_members{&WaypointRow::path,     &WaypointRow::point,
                                               &WaypointRow::creature, &WaypointRow::map,
@@ -289,6 +306,13 @@ struct PointRow {
 
     /// For a teleport of the dungeon finder, the id in LFGDungeons.dbc, which has the map.
     std::optional<std::uint32_t> dungeon;
+
+    PathUse use{};  ///< For a `path_point`.
+
+    static constexpr std::tuple bound_members{&PointRow::purpose,  &PointRow::maps,     &PointRow::position,
+                                              &PointRow::facing,   &PointRow::entries,  &PointRow::creature,
+                                              &PointRow::movement, &PointRow::recorded, &PointRow::step,
+                                              &PointRow::name,     &PointRow::origin,   &PointRow::dungeon};
 };
 
 /// The entrance of the map `dungeon`. The entrance is at `point` on the outer map, `map`.
@@ -308,6 +332,8 @@ struct CreatureTemplate {
     /// The creature's looks: ids in CreatureDisplayInfo.dbc. Many triggers lack the flag behind
     /// `invisible_helper`, and have an invisible model instead.
     std::vector<std::uint32_t> display_ids{};
+
+    bool gives_quests = false;
 
     static constexpr std::tuple bound_members{&CreatureTemplate::name, &CreatureTemplate::movement,
                                               &CreatureTemplate::invisible_helper};

@@ -54,15 +54,19 @@ Habits habits_of(const ObjectTemplate& object) {
             .built_in = is_among(type, {door, lever, decoration, destructible, trapdoor}),
             .gathered = type == chest,
             .scenery = !is_among(type, {quest_giver, chest, readable, quest_object, mailbox, portal,
-                                        meeting_stone, flag_stand, barber_chair, guild_bank})};
+                                        meeting_stone, flag_stand, barber_chair, guild_bank}),
+            .gives_quests = type == quest_giver};
 }
 
 Habits habits_of(const CreatureTemplate& creature) {
     // A whole template with no such column is from before there were helpers.
     const std::optional<bool> is_helper =
         creature.name.empty() ? creature.invisible_helper : creature.invisible_helper.value_or(false);
-    return {leave_of(is_helper), leave_of(creature.movement.flies), leave_of(creature.movement.swims),
-            creature.movement.hovers.value_or(false)};
+    return {.anywhere = leave_of(is_helper),
+            .aloft = leave_of(creature.movement.flies),
+            .swims = leave_of(creature.movement.swims),
+            .hovers = creature.movement.hovers.value_or(false),
+            .gives_quests = creature.gives_quests};
 }
 
 /// A row is allowed whatever any one of its templates is allowed.
@@ -75,13 +79,10 @@ Nature nature_of(const Templates& templates, std::span<const std::uint32_t> entr
         const auto found = templates.find(entry);
         const Habits one = found != templates.end() ? habits_of(found->second) : unknown;
         const Habits& all = nature.habits;
-        nature.habits = {std::max(all.anywhere, one.anywhere),
-                         std::max(all.aloft, one.aloft),
-                         std::max(all.swims, one.swims),
-                         all.hovers || one.hovers,
-                         all.built_in || one.built_in,
-                         all.gathered || one.gathered,
-                         all.scenery && one.scenery};
+        nature.habits = {std::max(all.anywhere, one.anywhere), std::max(all.aloft, one.aloft),
+                         std::max(all.swims, one.swims),       all.hovers || one.hovers,
+                         all.built_in || one.built_in,         all.gathered || one.gathered,
+                         all.scenery && one.scenery,           all.gives_quests || one.gives_quests};
         if (found != templates.end() && nature.name.empty()) nature.name = found->second.name;
     }
     return nature;

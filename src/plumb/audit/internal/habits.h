@@ -21,6 +21,7 @@ struct Habits {
     bool built_in = false;  ///< A door or a decoration, whose origin may lie inside a wall or a floor.
     bool gathered = false;  ///< A chest, a herb or ore, which may be set into a steep face.
     bool scenery = false;   ///< Players have no need to reach it.
+    bool gives_quests = false;
 };
 
 /// What the templates that a row may be have in common.

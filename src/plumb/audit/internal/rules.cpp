@@ -46,7 +46,7 @@ Finding& Verdict::report(Severity severity, std::string message) {
 
 std::vector<RuleRow> rule_table() {
     std::vector<RuleRow> table;
-    for (const auto rows : {number_rules(), place_rules(), link_rules()})
+    for (const auto rows : {number_rules(), place_rules(), link_rules(), path_rules()})
         table.insert(table.end(), rows.begin(), rows.end());
     return table;
 }

@@ -72,6 +72,9 @@ struct RuleRow {
 [[nodiscard]] std::span<const RuleRow> place_rules();
 [[nodiscard]] std::span<const RuleRow> link_rules();
 
+/// Rules about the ways that creatures and players must go.
+[[nodiscard]] std::span<const RuleRow> path_rules();
+
 /// Every rule, in the order of a row's findings.
 [[nodiscard]] std::vector<RuleRow> rule_table();
 

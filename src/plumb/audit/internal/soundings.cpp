@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
-#include <mutex>
 
+#include "plumb/audit/internal/progress.h"
 #include "plumb/audit/internal/survey.h"
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
@@ -12,31 +11,13 @@
 namespace plumb::audit_detail {
 namespace {
 
-class Progress {
-public:
-    Progress(const AuditOptions& options, std::size_t total) : options_(options), total_(total) {}
-
-    void count_one() {
-        if (!options_.progress) return;
-        const std::size_t done = ++done_;
-        if (done % 1024 != 0 && done != total_) return;
-        const std::lock_guard lock(reporting_);
-        options_.progress(done_, total_);
-    }
-
-private:
-    const AuditOptions& options_;
-    std::size_t total_;
-    std::atomic<std::size_t> done_ = 0;
-    std::mutex reporting_;
-};
-
 bool needs_sounding(const Sources& sources) {
     const auto wants = [&](Rule rule) { return sources.wants(rule); };
     return !sources.options.zones.empty() ||
            std::ranges::any_of(
                std::array{Rule::under_ground, Rule::in_air, Rule::no_ground, Rule::swapped_axes,
-                          Rule::wrong_map, Rule::inside_solid, Rule::wrong_zone, Rule::no_graveyard},
+                          Rule::wrong_map, Rule::inside_solid, Rule::wrong_zone, Rule::no_graveyard,
+                          Rule::no_path, Rule::blocked_leg, Rule::unreachable},
                wants);
 }
 
@@ -146,7 +127,7 @@ std::vector<Sounding> take_soundings(const Sources& sources, std::span<const Sub
             ++total;
         }
     }
-    Progress progress(sources.options, total);
+    Progress progress(sources.options, total, 1024);
     for (const auto& entry : by_map) {
         const std::vector<std::size_t>& rows = entry.second;
         const auto sound_row = [&](std::size_t i) {

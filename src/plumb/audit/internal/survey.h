@@ -11,6 +11,7 @@
 
 #include "plumb/audit/internal/footing.h"
 #include "plumb/audit/internal/subject.h"
+#include "plumb/audit/internal/ways.h"
 
 namespace plumb::audit_detail {
 
@@ -56,6 +57,9 @@ struct Survey {
     const Confinement* confinement;
     const Explanation* explanation;  ///< Null if there is none.
     const Subject* twin;             ///< Another spawn of the same thing in the same spot, or null.
+    std::span<const Leg> legs;  ///< The legs that the row answers for, less those that are plainly sound.
+    const Access* access;       ///< Null if players reach the row, or have no need to.
+    const Meshes& meshes;
 };
 
 /// Facts that few rows have, by the row's index among the subjects.
@@ -75,6 +79,28 @@ using ByRow = std::map<std::size_t, Fact>;
 
 [[nodiscard]] ByRow<const Subject*> find_twins(const Sources& sources, std::span<const Subject> subjects);
 
+/// What the earlier stages found, for the stages that search a navigation mesh.
+struct Groundwork {
+    std::span<const Subject> subjects;
+    std::span<const Sounding> soundings;
+    const ByRow<Explanation>& explanations;
+
+    /// False if a filter is sure to leave the row out.
+    [[nodiscard]] bool is_audited(const Sources& sources, std::size_t row) const;
+
+    /// The rule that reports the row as far from where it belongs, if any does. No way need lead to such a
+    /// row.
+    [[nodiscard]] std::optional<Rule> misplaced_by(const Sources& sources, std::size_t row) const;
+};
+
+/// A leg is filed under the row that it leads to, or under the row that it leaves if only that row is
+/// audited.
+[[nodiscard]] ByRow<std::vector<Leg>> walk_legs(const Sources& sources, const Groundwork& groundwork,
+                                                const Meshes& meshes);
+
+[[nodiscard]] ByRow<Access> find_access(const Sources& sources, const Groundwork& groundwork,
+                                        const Meshes& meshes);
+
 /// The surveys of all rows.
 class Surveys {
 public:
@@ -82,7 +108,10 @@ public:
         : subjects_(gather_subjects(sources)),
           soundings_(take_soundings(sources, subjects_.all)),
           explanations_(find_explanations(sources, subjects_.all, soundings_)),
-          twins_(find_twins(sources, subjects_.all)) {}
+          twins_(find_twins(sources, subjects_.all)),
+          meshes_(sources, subjects_.all),
+          legs_(walk_legs(sources, {subjects_.all, soundings_, explanations_}, meshes_)),
+          access_(find_access(sources, {subjects_.all, soundings_, explanations_}, meshes_)) {}
 
     [[nodiscard]] std::size_t size() const { return subjects_.all.size(); }
 
@@ -90,13 +119,18 @@ public:
         const Sounding& sounding = soundings_[row];
         const auto explanation = explanations_.find(row);
         const auto twin = twins_.find(row);
+        const auto legs = legs_.find(row);
+        const auto access = access_.find(row);
         return {subjects_.all[row],
                 sounding.map ? sounding.map : subjects_.all[row].map,
                 sounding.footing,
                 sounding.whereabouts,
                 sounding.confinement.get(),
                 explanation != explanations_.end() ? &explanation->second : nullptr,
-                twin != twins_.end() ? twin->second : nullptr};
+                twin != twins_.end() ? twin->second : nullptr,
+                legs != legs_.end() ? std::span(legs->second) : std::span<const Leg>(),
+                access != access_.end() ? &access->second : nullptr,
+                meshes_};
     }
 
 private:
@@ -104,6 +138,9 @@ private:
     const std::vector<Sounding> soundings_;
     const ByRow<Explanation> explanations_;
     const ByRow<const Subject*> twins_;
+    const Meshes meshes_;
+    const ByRow<std::vector<Leg>> legs_;
+    const ByRow<Access> access_;
 };
 
 }  // namespace plumb::audit_detail

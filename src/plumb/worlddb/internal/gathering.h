@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "plumb/worlddb/internal/start_graph.h"
@@ -35,6 +36,11 @@ public:
         return store_.has_table(table) && store_.is_whole(table);
     }
 
+    /// Whether the table is known only from updates, so that the server may have rows that are not here.
+    [[nodiscard]] bool has_part(std::string_view table) const {
+        return store_.has_table(table) && !store_.is_whole(table);
+    }
+
     /// Null if no such creature has been read.
     [[nodiscard]] CreatureRow* find_creature(std::uint32_t guid);
 
@@ -51,6 +57,8 @@ public:
 
     WorldDb db;
     StartGraph starts;
+    std::unordered_map<std::uint32_t, std::uint32_t>
+        movement_types;  ///< By guid, where a creature's row has one.
 
 private:
     const sql::Store& store_;
@@ -81,9 +89,13 @@ void read_templates(Gathering& gathering);
 void read_links(Gathering& gathering);
 void read_points(Gathering& gathering);
 void read_scripts(Gathering& gathering);
+void read_patrols(Gathering& gathering);  ///< Needs the spawns, the waypoints and the points.
 
 /// Reads one row of `smart_scripts`.
 void read_smart_script(Gathering& gathering, TableReader& row);
+
+/// Whether a point of a path starts a script, a spell or a further path.
+[[nodiscard]] bool runs_script(const TableReader& row);
 
 /// Links `path` to the script or the further path that one of its points starts.
 void link_path_point(Gathering& gathering, const TableReader& row, Node path);

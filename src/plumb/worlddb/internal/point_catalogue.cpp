@@ -69,7 +69,7 @@ std::vector<KnownTable> point_tables() {
 
         {"creature_movement_template", paths, "id variant point",
          "id=entry point x=position_x|PositionX y=position_y|PositionY z=position_z|PositionZ",
-         "variant=PathId facing=orientation script=script_id|ScriptId detour=path_id name=Comment",
+         "variant=PathId facing=orientation script=script_id|ScriptId detour=path_id spell name=Comment",
          {cmangos_path,
           {vm, "wander_distance", ""},
           {cm | mz | vm, "",
@@ -203,7 +203,7 @@ std::vector<KnownTable> link_tables() {
            "visibilityDistanceType auras"},
           {ac | tc, "path_id", "entry path_id mount bytes1 bytes2 emote visibilityDistanceType auras"},
           {all, "", "entry mount stand_state sheath_state emote moveflags auras"}}},
-        {"spawn_group_formation", {}, "group", "group=Id", "path=PathId",
+        {"spawn_group_formation", {}, "group", "group=Id", "path=PathId motion=MovementType",
          {{cm, "", "Id FormationType FormationSpread FormationOptions PathId MovementType Comment"}}},
         {"dbscript_random_templates", {}, "id type relay", "id type relay=target_id", "",
          {{cm, "", "id type target_id chance comments"}}},

@@ -17,7 +17,10 @@ void read_path_point(Gathering& gathering, TableReader& row) {
     if (row.has("spline")) step.variant = step.variant << 8U | row.id("spline");  // TrinityCore's are a byte.
     const Node path{thing, step.path};
     // Unlike in a script, 0, 0, 0 has no special meaning in a path: the creature walks there.
-    gathering.add_point(row, PointPurpose::path_point, path).step = step;
+    const PathUse use{.runs_script = runs_script(row)};
+    PointRow& point = gathering.add_point(row, PointPurpose::path_point, path);
+    point.step = step;
+    point.use = use;
     if (thing == Thing::template_path)
         gathering.starts.link({Thing::creature_template, step.path}, path, Shares::creature);
     link_path_point(gathering, row, path);
@@ -42,6 +45,10 @@ void read_place(Gathering& gathering, TableReader& row) {
 }
 
 }  // namespace
+
+bool runs_script(const TableReader& row) {
+    return row.bits("script") != 0 || row.bits("detour") != 0 || row.bits("spell") != 0;
+}
 
 void link_path_point(Gathering& gathering, const TableReader& row, Node path) {
     if (const std::uint32_t script = row.bits("script"); script != 0)

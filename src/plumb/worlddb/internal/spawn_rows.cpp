@@ -89,8 +89,11 @@ void read_creatures(Gathering& gathering) {
     const ListsById chosen = with_group_entries(gathering, std::move(own), 0);
 
     std::vector<CreatureRow>& creatures = gathering.db.creatures;
-    gathering.collect(TableKind::creatures, creatures,
-                      [&](TableReader& row) { return spawn_in<CreatureRow>(row, chosen); });
+    gathering.collect(TableKind::creatures, creatures, [&](TableReader& row) {
+        auto creature = spawn_in<CreatureRow>(row, chosen);
+        if (row.is_set("motion")) gathering.movement_types[creature.guid] = row.bits("motion");
+        return creature;
+    });
     if (!std::ranges::is_sorted(creatures, {}, &CreatureRow::guid)) {  // A table with no key.
         std::ranges::stable_sort(creatures, {}, &CreatureRow::guid);
     }

@@ -70,7 +70,7 @@ std::vector<KnownTable> core_tables() {
         {"creature", creatures, "guid",
          "guid id=id|id1 map x=position_x y=position_y z=position_z facing=orientation",
          "id2 id3 id4 id5 zone=zoneId area=areaId phases=phaseMask modes=spawnMask flags=spawn_flags "
-         "verified=VerifiedBuild",
+         "motion=MovementType|movement_type verified=VerifiedBuild",
          {{ac, "id1 CreateObject",
            "guid id1 id2 id3 map zoneId areaId spawnMask phaseMask equipment_id position_x position_y "
            "position_z orientation spawntimesecs wander_distance currentwaypoint curhealth curmana "
@@ -127,7 +127,7 @@ std::vector<KnownTable> core_tables() {
 
         {"creature_movement", waypoints, "guid point",
          "guid=id point x=position_x|PositionX y=position_y|PositionY z=position_z|PositionZ",
-         "script=script_id|ScriptId detour=path_id",
+         "script=script_id|ScriptId detour=path_id spell",
          {{cm, "PositionX", "Id Point PositionX PositionY PositionZ Orientation WaitTime ScriptId Comment"},
           {vm, "wander_distance",
            "id point position_x position_y position_z orientation waittime wander_distance script_id"},
@@ -154,7 +154,7 @@ std::vector<KnownTable> core_tables() {
          "name habitat=InhabitType|inhabit_type flags=flags_extra|ExtraFlags static_flags=static_flags1 "
          "menu=gossip_menu_id|GossipMenuId display1=modelid1|DisplayId1|display_id1 "
          "display2=modelid2|DisplayId2|display_id2 display3=modelid3|DisplayId3|display_id3 "
-         "display4=modelid4|DisplayId4|display_id4",
+         "display4=modelid4|DisplayId4|display_id4 services=npcflag|NpcFlags|npc_flags",
          {{vm, "patch", ""},
           {mz, "FactionAlliance", ""},
           {cm, "DisplayId1", ""},

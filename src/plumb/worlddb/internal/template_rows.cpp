@@ -27,6 +27,8 @@ CreatureTemplate creature_template_in(const TableReader& row) {
     }
     if ((row.bits("static_flags") & floating) != 0) kind.movement.flies = true;
     if (const auto flags = row.id_if_set("flags")) kind.invisible_helper = (*flags & invisible) != 0;
+    constexpr std::uint32_t quest_giver_flag = 2;
+    kind.gives_quests = (row.bits("services") & quest_giver_flag) != 0;
     for (const std::string_view field : {"display1", "display2", "display3", "display4"})
         add_display(kind, row.bits(field));
     return kind;

@@ -70,7 +70,8 @@ std::vector<Node> read_waypoints(Gathering& gathering) {
                              .point = row.id("point"),
                              .position = row.position(),
                              .origin = row.origin(),
-                             .recorded = row.is_recorded()};
+                             .recorded = row.is_recorded(),
+                             .use = {.runs_script = runs_script(row)}};
         if (by_guid) {
             waypoint.creature = waypoint.path;
         } else if (const auto found = followers.find(waypoint.path); found != followers.end()) {
@@ -123,6 +124,7 @@ WorldDb read_typed_rows(const sql::Store& store, std::vector<DbWarning>& warning
     read_links(gathering);
     gathering.place_points();
     place_waypoints(gathering, paths);
+    read_patrols(gathering);
     return std::move(db);
 }
 
