@@ -45,7 +45,7 @@ void print_damage(const DamagedTile& gap) { print_data_warning(warning_text(gap)
 
 void print_mesh_problems(const NavGaps& answer) {
     for (const std::string& problem : answer.problems) {
-        if (std::ranges::count(printed_warnings(), problem) == 0) warn_of_data(problem);
+        if (std::ranges::count(printed_warnings(), problem) == 0) print_data_warning(problem);
     }
 }
 
