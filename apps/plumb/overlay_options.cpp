@@ -10,25 +10,13 @@
 #include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 #include "progress_bar.h"
+#include "walk_options.h"
 #include "warnings.h"
 
 namespace plumb::cli {
 namespace {
 
 constexpr int numbers_in_a_path = 6;
-
-MeshSource overlay_source(const std::string& word) {
-    for (const MeshSource source : {MeshSource::server, MeshSource::built}) {
-        if (equal_ignoring_case(word, name(source))) return source;
-    }
-    throw Error(fmt::format("--mesh is {}", in_quotes(word)), "Give server or built.");
-}
-
-Walker overlay_walker(const std::string& word) {
-    if (equal_ignoring_case(word, "player")) return player_walker;
-    if (equal_ignoring_case(word, "creature")) return creature_walker;
-    throw Error(fmt::format("--as is {}", in_quotes(word)), "Give player or creature.");
-}
 
 std::string_view incomplete_mark(const NavGaps& gaps) { return gaps.incomplete ? "; incomplete" : ""; }
 
@@ -55,10 +43,12 @@ OverlayRequest OverlayOptions::parse() const {
     if (hide_mesh_ && (!mesh_ || path_numbers_.empty()))
         throw Error("--hide-mesh has no effect without --mesh and --path", "Give both, or leave it out.");
     OverlayRequest request{.mesh = mesh_ && !hide_mesh_};
-    if (mesh_) request.source = overlay_source(*mesh_);
-    if (walker_) request.walker = overlay_walker(*walker_);
+    if (mesh_) request.source = parse_mesh_source(*mesh_);
+    if (walker_) request.walker = parse_walker(*walker_);
     const auto position = [&](std::size_t first) {
-        const auto yards = [&](std::size_t i) { return parse_option_number(path_numbers_.at(first + i), "--path"); };
+        const auto yards = [&](std::size_t i) {
+            return parse_option_number(path_numbers_.at(first + i), "--path");
+        };
         return to_canonical(ServerPosition{yards(0), yards(1), yards(2)});
     };
     for (std::size_t i = 0; i < path_numbers_.size(); i += numbers_in_a_path)

@@ -7,6 +7,19 @@
 
 namespace plumb::cli {
 
+MeshSource parse_mesh_source(std::string_view word) {
+    for (const MeshSource source : {MeshSource::server, MeshSource::built}) {
+        if (equal_ignoring_case(word, name(source))) return source;
+    }
+    throw Error("--mesh is " + in_quotes(word), "Give server or built.");
+}
+
+Walker parse_walker(std::string_view word) {
+    if (equal_ignoring_case(word, "player")) return player_walker;
+    if (equal_ignoring_case(word, "creature")) return creature_walker;
+    throw Error("--as is " + in_quotes(word), "Give player or creature.");
+}
+
 void WalkOptions::declare(Command& command) {
     command.optional("--mesh MESH", mesh_,
                      "server, for the mmaps/ of --server-data, or built. Default: server if it has the map");
@@ -15,20 +28,16 @@ void WalkOptions::declare(Command& command) {
 
 std::optional<MeshSource> WalkOptions::source(bool with_objects) const {
     if (!mesh_) return with_objects ? std::optional(MeshSource::built) : std::nullopt;
-    if (equal_ignoring_case(*mesh_, name(MeshSource::built))) return MeshSource::built;
-    if (!equal_ignoring_case(*mesh_, name(MeshSource::server)))
-        throw Error("--mesh is " + in_quotes(*mesh_), "Give server or built.");
+    if (parse_mesh_source(*mesh_) == MeshSource::built) return MeshSource::built;
     if (with_objects)
         throw Error("a server's mesh has no game objects", "Give --mesh built, or leave --objects out.");
     return MeshSource::server;
 }
 
-Walker WalkOptions::walker() const { return walker_name() == "player" ? player_walker : creature_walker; }
+Walker WalkOptions::walker() const { return as_ ? parse_walker(*as_) : player_walker; }
 
 std::string_view WalkOptions::walker_name() const {
-    if (!as_ || equal_ignoring_case(*as_, "player")) return "player";
-    if (equal_ignoring_case(*as_, "creature")) return "creature";
-    throw Error("--as is " + in_quotes(*as_), "Give player or creature.");
+    return walker() == player_walker ? "player" : "creature";
 }
 
 std::string why_incomplete(const NavGaps& answer) {

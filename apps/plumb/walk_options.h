@@ -9,6 +9,12 @@
 
 namespace plumb::cli {
 
+/// The value of --mesh.
+MeshSource parse_mesh_source(std::string_view word);
+
+/// The value of --as.
+Walker parse_walker(std::string_view word);
+
 /// The options that say who walks, and on which navigation mesh. A bad value is an `Error` when it is read.
 class WalkOptions {
 public:
