@@ -25,10 +25,13 @@ std::string vmtree_name(MapId map, int id_digits) {
 }
 
 std::string mmtile_name(MapId map, Tile tile, int id_digits) {
+    if (id_digits == 4) return fmt::format("mmaps/{:04}{:02}{:02}.mmtile", number(map), tile.x(), tile.y());
     return fmt::format("mmaps/{:0{}}{:02}{:02}.mmtile", number(map), id_digits, tile.y(), tile.x());
 }
 
-std::string mmap_name(MapId map, int id_digits) { return fmt::format("mmaps/{:0{}}.mmap", number(map), id_digits); }
+std::string mmap_name(MapId map, int id_digits) {
+    return fmt::format("mmaps/{:0{}}.mmap", number(map), id_digits);
+}
 
 std::string wmo_group_name(std::string_view root_name, std::uint32_t group) {
     return fmt::format("{}_{:03}.wmo", root_name.substr(0, root_name.rfind('.')), group);

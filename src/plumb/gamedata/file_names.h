@@ -29,7 +29,8 @@ namespace plumb {
 /// `vmaps/000.vmtree`
 [[nodiscard]] std::string vmtree_name(MapId map, int id_digits = 3);
 
-/// `mmaps/0004832.mmtile`: y, then x.
+/// `mmaps/0004832.mmtile`: y, then x. The MaNGOS generator that writes four digits puts x first:
+/// `mmaps/00003248.mmtile`.
 [[nodiscard]] std::string mmtile_name(MapId map, Tile tile, int id_digits = 3);
 
 /// `mmaps/000.mmap`
