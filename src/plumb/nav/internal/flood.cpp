@@ -110,6 +110,7 @@ void Flood::finish_region() {
         Spot max = min;
         for (const Jump& jump : graph_->connections_to(polygon, min))
             seeds_.push_back({jump.from.polygon, region});
+        graph_->add_connection_gaps(polygon, gaps_);
         if (!graph_->walker().may_drop) continue;
         const dtPoly& outline = graph_->outline(polygon);
         for (int i = 1; i < outline.vertCount; ++i) {

@@ -92,6 +92,7 @@ void Frontier::expand(std::uint32_t number) {
     }
     for (const Jump& connection : graph_->connections_from(node.polygon, node.spot))
         jump(number, connection, 0);
+    graph_->add_connection_gaps(node.polygon, gaps_);
 }
 
 void Frontier::cross(std::uint32_t from, double rate, Polygon to, const Portal& portal) {

@@ -168,8 +168,10 @@ void Graph::find_connections(Polygon polygon, Spot near) {
         unconnected_.pop_back();
         if (owner.polygons().empty()) continue;
         for (const Connection& connection : owner.connections()) {
-            const auto from = connection_end(connection.from, connection.radius, owner.step());
-            const auto to = connection_end(connection.to, connection.radius, owner.step());
+            NavGaps gaps;
+            const auto from = connection_end(connection.from, connection.radius, owner.step(), gaps);
+            const auto to = connection_end(connection.to, connection.radius, owner.step(), gaps);
+            if (from && !to) add_gaps(loose_ends_[from->polygon], gaps);
             if (!from || !to) continue;
             const auto add = [&](const Jump& jump) {
                 leaving_.emplace(jump.from.polygon, jump);
@@ -181,13 +183,12 @@ void Graph::find_connections(Polygon polygon, Spot near) {
     }
 }
 
-std::optional<Foothold> Graph::connection_end(const Vec& end, double radius, double step) {
+std::optional<Foothold> Graph::connection_end(const Vec& end, double radius, double step, NavGaps& gaps) {
     const Spot wanted = spot_of(end.data());
     const double across = std::clamp(radius, 0.0, connection_reach);
     const Spot reach(across, step, across);
     std::optional<Foothold> best;
-    NavGaps unneeded;
-    for (const Polygon polygon : polygons_in(wanted - reach, wanted + reach, unneeded)) {
+    for (const Polygon polygon : polygons_in(wanted - reach, wanted + reach, gaps)) {
         const Foothold found = closest(polygon, wanted);
         if (distance_across(found.spot, wanted) > across || std::abs(found.spot.y - wanted.y) > step + across)
             continue;

@@ -106,6 +106,12 @@ public:
     [[nodiscard]] std::vector<Jump> connections_from(Polygon polygon, Spot near);
     [[nodiscard]] std::vector<Jump> connections_to(Polygon polygon, Spot near);
 
+    /// Adds the gaps that hide the far ends of a polygon's connections. Ask for the connections first.
+    void add_connection_gaps(Polygon polygon, NavGaps& gaps) const {
+        if (const auto found = loose_ends_.find(polygon); found != loose_ends_.end())
+            add_gaps(gaps, found->second);
+    }
+
 private:
     struct Opened {
         Square square;
@@ -117,7 +123,8 @@ private:
     const Patch& hold(std::uint32_t number);
     void build_with_next(Square square) const;
     void find_connections(Polygon polygon, Spot near);
-    [[nodiscard]] std::optional<Foothold> connection_end(const Vec& end, double radius, double step);
+    [[nodiscard]] std::optional<Foothold> connection_end(const Vec& end, double radius, double step,
+                                                         NavGaps& gaps);
     [[nodiscard]] std::optional<Portal> shared_part(Polygon from, const Portal& edge, int side, Polygon to,
                                                     const Portal& other);
 
@@ -132,6 +139,7 @@ private:
     std::vector<std::uint32_t> unconnected_;  ///< Patches whose connections are not yet in the two lists.
     std::multimap<Polygon, Jump> leaving_;
     std::multimap<Polygon, Jump> arriving_;
+    std::map<Polygon, NavGaps> loose_ends_;
 };
 
 /// A value for each polygon of a graph, which starts as 0.
