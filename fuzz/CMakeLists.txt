@@ -2,8 +2,8 @@
 file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_entry OBJECT entry.cpp)
 plumb_defaults(fuzz_entry)
-target_include_directories(fuzz_entry PUBLIC .)
-target_link_libraries(fuzz_entry PUBLIC plumb::gamedata plumb::gate plumb::net plumb::notation plumb::worlddb)
+target_include_directories(fuzz_entry PUBLIC . "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(fuzz_entry PUBLIC plumb::gamedata plumb::gate plumb::nav plumb::net plumb::notation plumb::worlddb)
 
 add_executable(write_seeds seeds.cpp)
 plumb_defaults(write_seeds)

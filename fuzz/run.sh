@@ -38,6 +38,8 @@ awk -v RS= '{ print >("sql/statements-" NR) }' "$root/fuzz/statements.sql"
 if [[ -n $real ]]; then
     cp "$real"/server-1.12/maps/{0363030,0363532,0011230}.map "$real"/server-3.3.5/maps/0303034.map server_map/
     cp "$real"/server-1.12/vmaps/{034.vmtree,036_31_34.vmtile,Anvil.m2.vmo,Bootybay_Railing.wmo.vmo} vmaps/
+    cp "$real"/server-1.12/mmaps/0343232.mmtile mmtile/
+    cp "$real"/extracted/cmangos-classic/mmaps/0343232.mmtile mmtile/newer.mmtile
     find "$real/sql" -name '*.sql' -size -4k -exec cp -t sql {} +
     chmod -R u+w .
 fi

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "formats/model_samples.h"
+#include "nav/mmtile_sample.h"
 #include "plumb/net/messages.h"
 
 namespace plumb::test {
@@ -32,6 +33,16 @@ void seed_server_files() {
         seed("server_map", sample_server_map(version, 4, byte_heights));
         seed("server_map", sample_wet_server_map(version, 0x0001'0801));
     }
+}
+
+void seed_mmtiles() {
+    MmtilePlan plan = sample_mmtile();
+    for (const MmtileFormat& format :
+         {mangos_mmtile, cmangos_mmtile, older_trinitycore_mmtile, azerothcore_mmtile, vmangos_mmtile}) {
+        plan.format = format;
+        seed("mmtile", write_mmtile(plan));
+    }
+    seed("mmtile", write_mmtile({.tile = plan.tile, .floors = {{.columns = 2, .rows = 1}}, .link_size = 12}));
 }
 
 void seed_client_files() {
@@ -68,6 +79,7 @@ void seed_wire() {
 
 int main() try {
     plumb::test::seed_server_files();
+    plumb::test::seed_mmtiles();
     plumb::test::seed_client_files();
     plumb::test::seed_wire();
 } catch (const std::exception& error) {

@@ -1,1 +1,1 @@
-plumb_test(nav plumb::nav Recast::Detour)
+plumb_test(nav plumb::nav glm::glm Recast::Detour)

@@ -42,11 +42,12 @@ struct MmtileFormat {
 inline constexpr MmtileFormat mangos_mmtile{5, 20, {{{1, 1}, {1, 1}, {8, 8}, {2, 2}}}};
 inline constexpr MmtileFormat cmangos_mmtile{8, 20, {{{11, 1}, {10, 2}, {9, 4}, {8, 8}}}};
 inline constexpr MmtileFormat trinitycore_mmtile{15, 20, {{{11, 1}, {10, 2}, {9, 4}, {8, 8}}}};
+inline constexpr MmtileFormat older_trinitycore_mmtile{9, 20, {{{63, 1}, {63, 1}, {62, 2}, {61, 4}}}};
 inline constexpr MmtileFormat azerothcore_mmtile{19, 56, {{{1, 1}, {1, 1}, {8, 8}, {2, 2}}}};
 inline constexpr MmtileFormat vmangos_mmtile{6, 20, {{{1, 1}, {3, 0x11}, {6, 8}, {7, 2}}}};
 
-/// A level rectangle of square polygons, counted in squares from the tile's north-west corner. Squares that share
-/// an edge at the same height are joined, within a tile and across its border.
+/// A level rectangle of square polygons, counted in squares from the tile's north-west corner. Squares that
+/// share an edge at the same height are joined, within a tile and across its border.
 struct MmtileFloor {
     int east = 0;
     int south = 0;
@@ -67,7 +68,8 @@ struct MmtileConnection {
 struct MmtilePlan {
     Tile tile;
     std::vector<MmtileFloor> floors = {MmtileFloor{}};
-    std::vector<MmtileConnection> connections = {};  // NOLINT(readability-redundant-member-init): GCC warns without.
+    std::vector<MmtileConnection> connections =
+        {};  // NOLINT(readability-redundant-member-init): GCC warns without.
     MmtileFormat format = cmangos_mmtile;
     int squares_per_side = 16;  ///< With 16, a square is a chunk.
     std::size_t link_size = 16;
@@ -90,9 +92,11 @@ public:
         for (const MmtileFloor& floor : plan_.floors) {
             bounds_ = bounds_.grown_to(at(0, 0, floor.height - 5)).grown_to(at(0, 0, floor.height + 5));
             for (int i = 0; i < floor.columns * floor.rows; ++i) {
-                const Place place{floor.east + i % floor.columns, floor.south + i / floor.columns, floor.height};
+                const Place place{floor.east + i % floor.columns, floor.south + i / floor.columns,
+                                  floor.height};
                 square_at_[place] = squares_.size();
-                squares_.push_back({place, plan_.format.surfaces.at(static_cast<std::size_t>(floor.surface))});
+                squares_.push_back(
+                    {place, plan_.format.surfaces.at(static_cast<std::size_t>(floor.surface))});
                 for (const Step corner : corners) vertex_at_[moved(place, corner)] = 0;
             }
         }
@@ -117,11 +121,19 @@ public:
         for (const MmtileConnection& connection : plan_.connections) {
             write_position(tile, to_detour(connection.from));
             write_position(tile, to_detour(connection.to));
-            tile.f32(connection.radius).u16(narrow(polygon++)).u8(connection.both_ways ? 1 : 0).u8(0xFF).u32(0);
+            tile.f32(connection.radius)
+                .u16(narrow(polygon++))
+                .u8(connection.both_ways ? 1 : 0)
+                .u8(0xFF)
+                .u32(0);
         }
 
         ByteWriter file;
-        file.text("PAMM").u32(7).u32(plan_.format.version).u32(static_cast<std::uint32_t>(tile.size())).u32(1);
+        file.text("PAMM")
+            .u32(7)
+            .u32(plan_.format.version)
+            .u32(static_cast<std::uint32_t>(tile.size()))
+            .u32(1);
         return file.zeros(plan_.format.header_size - file.size()).append(tile.bytes()).finish();
     }
 
@@ -133,7 +145,8 @@ private:
         MmtileSurface surface;
     };
 
-    // Recast's winding. Edge `i` starts at corner `i`, and faces `neighbours[i]`, which Detour calls `sides[i]`.
+    // Recast's winding. Edge `i` starts at corner `i`, and faces `neighbours[i]`, which Detour calls
+    // `sides[i]`.
     static constexpr std::array<Step, 4> corners{{{1, 1}, {1, 0}, {0, 0}, {0, 1}}};
     static constexpr std::array<Step, 4> neighbours{{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
     static constexpr std::array<std::size_t, 4> sides{4, 2, 0, 6};
@@ -161,8 +174,9 @@ private:
         const std::size_t squares = squares_.size();
         const std::size_t connections = plan_.connections.size();
         tile.text("VAND").u32(7).zeros(16);
-        for (const std::size_t count : {squares + connections, vertex_at_.size() + 2 * connections, link_count(), squares,
-                                        std::size_t{0}, 2 * squares, 2 * squares, connections, squares})
+        for (const std::size_t count :
+             {squares + connections, vertex_at_.size() + 2 * connections, link_count(), squares,
+              std::size_t{0}, 2 * squares, 2 * squares, connections, squares})
             tile.u32(static_cast<std::uint32_t>(count));
         tile.f32(creature_walker.height).f32(creature_walker.radius).f32(creature_walker.step);
         write_position(tile, bounds_.min);
@@ -200,13 +214,16 @@ private:
         }
     }
 
-    /// The bounding boxes of `count` squares from `first`: the box of them all, and then the trees of each half.
-    void write_tree(ByteWriter& tile, std::size_t first, std::size_t count) const {  // NOLINT(misc-no-recursion)
+    /// The bounding boxes of `count` squares from `first`: the box of them all, and then the trees of each
+    /// half.
+    void write_tree(ByteWriter& tile, std::size_t first,
+                    std::size_t count) const {  // NOLINT(misc-no-recursion)
         Box<space::Detour> box{at(squares_[first].place), at(squares_[first].place)};
         for (const Square& square : std::span(squares_).subspan(first, count))
             box = box.grown_to(at(square.place)).grown_to(at(moved(square.place, {1, 1})));
         const auto write_corner = [&](DetourPosition p, double rounding) {
-            for (const double yards : {p.x() - bounds_.min.x(), p.y() - bounds_.min.y(), p.z() - bounds_.min.z()})
+            for (const double yards :
+                 {p.x() - bounds_.min.x(), p.y() - bounds_.min.y(), p.z() - bounds_.min.z()})
                 tile.u16(static_cast<std::uint16_t>(yards * box_scale + rounding));
         };
         write_corner(box.min, 0);
@@ -230,7 +247,15 @@ inline Bytes write_mmtile(const MmtilePlan& plan) { return MmtileWriter(plan).fi
 inline Bytes write_mmap() {
     const DetourPosition origin = to_detour(north_west_corner(Tile(64, 64)).at_height(0));
     const double width = north_west_corner(Tile(0, 0)).x() - north_west_corner(Tile(0, 1)).x();
-    return ByteWriter().f32(origin.x()).f32(0).f32(origin.z()).f32(width).f32(width).u32(4096).u32(65536).finish();
+    return ByteWriter()
+        .f32(origin.x())
+        .f32(0)
+        .f32(origin.z())
+        .f32(width)
+        .f32(width)
+        .u32(4096)
+        .u32(65536)
+        .finish();
 }
 
 }  // namespace plumb::test
