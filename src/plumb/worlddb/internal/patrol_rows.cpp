@@ -50,6 +50,8 @@ public:
         return spawn.entries.empty() ? Patrol::path_unknown : not_found();
     }
 
+    [[nodiscard]] std::size_t path_count() const { return paths_.size(); }
+
 private:
     using PathById = std::map<std::uint32_t, std::uint32_t>;
 
@@ -121,7 +123,8 @@ private:
         bool found = false;
         for (const std::uint32_t entry : spawn.entries)
             found |= take("creature_movement_template", entry, motion) ||
-                     take_addon(template_addons_, entry, motion);
+                     take_addon(template_addons_, entry, motion) ||
+                     take("waypoint_path", entry << 8U, motion);  // CMaNGOS's last resort.
         return found;
     }
 
@@ -138,6 +141,16 @@ private:
 void read_patrols(Gathering& gathering) {
     PatrolFinder finder(gathering);
     for (CreatureRow& spawn : gathering.db.creatures) spawn.patrol = finder.find(spawn);
+
+    // A schema and a few updates look like a whole table of paths, but serve few of the patrols.
+    std::vector<CreatureRow>& spawns = gathering.db.creatures;
+    const auto count = [&](Patrol patrol) {
+        return static_cast<std::size_t>(std::ranges::count(spawns, patrol, &CreatureRow::patrol));
+    };
+    if (count(Patrol::lacks_path) <= std::max(count(Patrol::has_path), finder.path_count())) return;
+    for (CreatureRow& spawn : spawns) {
+        if (spawn.patrol == Patrol::lacks_path) spawn.patrol = Patrol::path_unknown;
+    }
 }
 
 }  // namespace plumb::worlddb_detail
