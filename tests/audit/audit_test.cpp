@@ -128,8 +128,8 @@ TEST_F(Auditing, ARuleThatLacksAWholeTableSaysThatItDidNotRun) {
     spawn(unknown, -110, -200, 10);
     const AuditResult found = result();
     EXPECT_EQ(found.checked, 1);
-    ASSERT_EQ(found.rules_not_run.size(), 1U);
-    EXPECT_EQ(found.rules_not_run[0].rule, Rule::dangling_link);
+    EXPECT_EQ(found.rules_not_run.at(0).rule, Rule::dangling_link);
+    EXPECT_EQ(found.rules_not_run.size(), 5U);  // The others are the four rules about paths.
 }
 
 TEST(AuditRules, EachHasOneRowAndAParagraphOfTheManual) {

@@ -38,6 +38,19 @@ TEST(AuditCommand, TheDemoIsCleanAndWhollyChecked) {
     EXPECT_GT(audit["checked"], 100);
 }
 
+TEST(AuditCommand, TheRulesAboutPathsNeedAMeshAndSaySo) {
+    const Json without = audit_json({"--demo"}, 0);
+    std::vector<std::string> not_run;
+    for (const Json& each : without["rules_not_run"]) not_run.push_back(each["rule"]);
+    EXPECT_THAT(not_run, ::testing::ElementsAre("no-path", "blocked-leg", "missing-path", "unreachable"));
+
+    const Json built = audit_json({"--demo", "--mesh", "built", "--strict"}, 0);
+    EXPECT_EQ(built["rules_not_run"], Json::array());
+    EXPECT_EQ(built["findings"], Json::array());
+    for (const char* mesh : {"server", "fine"})
+        EXPECT_EQ(plumb({"audit", "--demo", "--mesh", mesh}).status, 2);
+}
+
 TEST(AuditCommand, FindsEveryPlantedFaultAndNothingElse) {
     const std::string planted = read_text_file(source_path("data/demo-faults.sql"));
     std::multiset<LineAndRule> expected;

@@ -51,21 +51,27 @@ std::vector<CanonicalPosition> landings(const WorldMap& map, std::vector<Canonic
     return arrivals;
 }
 
+std::vector<CanonicalPosition> ring_around(CanonicalPosition centre, double radius) {
+    constexpr int ways = 8;
+    std::vector<CanonicalPosition> ring;
+    ring.reserve(ways);
+    for (int way = 0; way < ways; ++way)
+        ring.push_back(
+            moved(centre, CanonicalYaw::from_radians(2 * std::numbers::pi * way / ways), {radius, 0, 0}));
+    return ring;
+}
+
 /// The place itself, and then the spots from which a player could use what is there. The nearest bit of mesh
 /// may be a table top or the inside of a stall.
 std::vector<CanonicalPosition> stands_around(CanonicalPosition place) {
-    constexpr int ways = 8;
     std::vector<CanonicalPosition> stands{place};
-    for (const double up : {0.0, -arms_length, arms_length}) {
-        for (int way = 0; way < ways; ++way)
-            stands.push_back(moved(place, CanonicalYaw::from_radians(2 * std::numbers::pi * way / ways),
-                                   {arms_length, 0, up}));
-    }
+    for (const double up : {0.0, -arms_length, arms_length})
+        std::ranges::copy(ring_around(place.with_z(place.z() + up), arms_length), std::back_inserter(stands));
     return stands;
 }
 
 /// None if players reach the place.
-std::optional<Access> try_to_reach(const Reachability& players, CanonicalPosition place) try {
+std::optional<Access> try_to_reach(const Reachability& players, CanonicalPosition place) {
     Access access{.off_mesh = true};
     for (const CanonicalPosition stand : stands_around(place)) {
         const Reach reach = players.reach(stand);
@@ -76,6 +82,43 @@ std::optional<Access> try_to_reach(const Reachability& players, CanonicalPositio
         if (reach.incomplete && access.why_unknown.empty()) access.why_unknown = what_the_mesh_lacks(reach);
         if (reach.outcome == PathOutcome::no_path) access.off_mesh = false;
     }
+    return access;
+}
+
+/// Floors and surfaces all round a place that `players` reach.
+std::vector<CanonicalPosition> reached_around(const Reachability& players, const WorldMap& map,
+                                              CanonicalPosition place) {
+    std::vector<CanonicalPosition> reached;
+    for (const double away : {12.0, 40.0}) {
+        for (const CanonicalPosition spot : ring_around(place, away)) {
+            const Ground ground = map.ground_at(to_point(spot));
+            std::vector<double> heights = ground.floors;
+            if (ground.liquid) heights.push_back(ground.liquid->z);
+            for (const double z : heights) {
+                if (players.reach(spot.with_z(z)).found()) reached.push_back(spot.with_z(z));
+            }
+        }
+    }
+    return reached;
+}
+
+/// Players do not walk on a server's mesh, which has gaps of its own. So the last stretch to a place is tried
+/// again on a built mesh.
+bool is_past_a_gap(const Reachability& players, const NavMesh& built, CanonicalPosition place) {
+    constexpr double most_tiles = 0.1;
+    const Reachability neighbours(built, reached_around(players, built.map(), place),
+                                  {.end_reach = arms_length, .max_tiles = most_tiles});
+    return !try_to_reach(neighbours, place);
+}
+
+/// None if players reach the place. `built` is null if `players` walk on a built mesh themselves.
+std::optional<Access> access_to(const Reachability& players, const WorldMap& map, const NavMesh* built,
+                                CanonicalPosition place) try {
+    std::optional<Access> access = try_to_reach(players, place);
+    if (!access || !access->why_unknown.empty()) return access;
+    if (built != nullptr && is_past_a_gap(players, *built, place)) return std::nullopt;
+    const std::optional<Liquid> liquid = map.ground_at(place).liquid;
+    if (liquid && liquid->z > place.z()) return Access{"it is under water, where no mesh follows a diver"};
     return access;
 } catch (const Error& damage) {
     return Access{damage.what()};
@@ -115,13 +158,16 @@ ByRow<Access> find_access(const Sources& sources, const Groundwork& groundwork, 
         SearchOptions options{.end_reach = arms_length};
         if (mesh.source() == MeshSource::built) options.max_tiles = most_built_tiles;
         const Reachability players(mesh, landings(mesh.map(), arrivals[id]), options);
+        std::optional<NavMesh> built;
+        if (mesh.source() == MeshSource::server) built.emplace(mesh.map(), MeshSource::built);
         // Neighbours share their tiles, and most of their way.
         std::ranges::stable_sort(rows, {}, [&](std::size_t row) {
             const Tile tile = to_tile(to_point(place_of(row)));
             return std::pair(tile.y(), tile.x());
         });
         for (const std::size_t row : rows) {
-            if (auto access = try_to_reach(players, place_of(row))) by_row[row] = *std::move(access);
+            if (auto access = access_to(players, mesh.map(), built ? &*built : nullptr, place_of(row)))
+                by_row[row] = *std::move(access);
             progress.count_one();
         }
     }

@@ -38,10 +38,9 @@ std::string leg_name(const Leg& leg) {
 }
 
 std::string obstacle_text(const Leg& leg) {
-    const ServerPosition at = to_server(*leg.obstacle);
+    const ServerPosition at = to_server(*leg.line.obstacle);
     return fmt::format("through {} at {:.1f} {:.1f} {:.1f}",
-                       leg.obstacle_is_terrain ? "a hill" : "a wall or another model", at.x(), at.y(),
-                       at.z());
+                       leg.line.meets_terrain ? "a hill" : "a wall or another model", at.x(), at.y(), at.z());
 }
 
 void report_leg(const Leg& leg, Severity severity, std::string message, Verdict& verdict) {
@@ -52,27 +51,35 @@ void report_leg(const Leg& leg, Severity severity, std::string message, Verdict&
 }
 
 std::string why_no_way(const Leg& leg) {
-    const double limit = static_cast<double>(leg.most_steps) * Pathing::step_yards;
     const double apart = distance(to_canonical(*leg.from->position), to_canonical(*leg.to->position));
     const std::string ends = leg_name(leg);
     if (leg.route == Route::too_long)
-        return fmt::format("the way {} is {:.0f} yards or more, and servers search {:.0f}", ends,
-                           std::max(apart, leg.length), limit);
+        return fmt::format("the leg {} is {:.0f} yards long, and servers search {:.0f}", ends, apart,
+                           leg.most_yards());
     if (leg.route == Route::too_many_polygons)
         return fmt::format("the way {} crosses {} polygons, and the server keeps {}", ends, leg.polygons,
                            leg.most_steps);
     if (leg.route == Route::off_mesh) return fmt::format("the leg {} has an end off the mesh", ends);
-    return fmt::format("no way of under {:.0f} yards leads {}, {:.1f} yards off", limit, ends, apart);
+    return fmt::format("no way of under {:.0f} yards leads {}, {:.1f} yards off", leg.most_yards(), ends,
+                       apart);
+}
+
+bool is_skipped(const Leg& leg, const Pathing& pathing) {
+    return leg.route == Route::too_long && pathing.skips_long_legs;
 }
 
 /// Why players may never see the creature fail on this leg. Empty if they will.
 std::string excuse_for_leg(const Leg& leg, const Pathing& pathing) {
-    const bool is_skipped = leg.route == Route::too_long && pathing.skips_long_legs;
-    if (!leg.obstacle && !leg.crosses_air && !is_skipped)
-        return "the straight line is clear, so the mesh may be at fault";
+    if (!leg.line.fails() && !is_skipped(leg, pathing))
+        return leg.route == Route::too_long ? "the straight line is clear"
+                                            : "the straight line is clear, so the mesh may be at fault";
+    if (leg.falls_short_by)
+        return fmt::format("a way leads to within {:.1f} yards, and the rest is clear", *leg.falls_short_by);
     if (leg.route == Route::too_many_polygons) return "the creature gets part of the way";
     if (!leg.use.patrolled) return "no spawn patrols the path unless a script starts it";
     if (leg.use.runs_script) return fmt::format("what point {} starts may move the creature", leg.from_point);
+    // An escort or a messenger is removed at its last point, often by the server's own code.
+    if (leg.closes && leg.route == Route::too_long) return "the path may be meant to end at its last point";
     if (leg.from->recorded && leg.to->recorded) return "it was recorded from the real game";
     if (leg.to->habits.aloft == Leave::unknown) return "no template says whether the creature flies";
     return "";
@@ -84,18 +91,19 @@ void judge_way(const Context& context, const Survey& survey, Verdict& verdict) {
         if (!was_tried(leg, survey, verdict) || leg.route == Route::found || leg.route == Route::straight)
             continue;
         const Pathing pathing = pathing_of(context.db);
-        const bool line_fails = leg.obstacle || leg.crosses_air;
-        if (!line_fails && leg.line_unknown && leg.route != Route::too_long) {
+        const bool line_fails = leg.line.fails();
+        if (!line_fails && leg.line.unknown && !is_skipped(leg, pathing)) {
             verdict.cannot_judge(line_is_unknown);
             continue;
         }
         // A server that never searches has no use for a way, as long as the straight line is sound.
-        if (!line_fails && !leg.line_unknown && !pathing.searches) continue;
+        if (!line_fails && !pathing.searches) continue;
         std::string message = why_no_way(leg);
-        if (leg.route == Route::too_long && pathing.skips_long_legs) {
+        if (is_skipped(leg, pathing)) {
             message += "; the creature skips the point";
         } else if (line_fails) {
-            message += "; the straight line goes " + (leg.obstacle ? obstacle_text(leg) : "through the air");
+            message +=
+                "; the straight line goes " + (leg.line.obstacle ? obstacle_text(leg) : "through the air");
         }
         const std::string excuse = excuse_for_leg(leg, pathing);
         if (!excuse.empty()) message += ", but " + excuse;
@@ -105,7 +113,7 @@ void judge_way(const Context& context, const Survey& survey, Verdict& verdict) {
 
 std::string what_follows(const Leg& leg, const Pathing& pathing) {
     switch (leg.gait) {
-        case Gait::flies: return "the creature may fly";
+        case Gait::flies: return "the creature may fly, or is invisible";
         case Gait::swims: return "the creature swims straight";
         case Gait::rides: return "a passenger walks straight";
         case Gait::walks: break;
@@ -122,12 +130,12 @@ void judge_line(const Context& context, const Survey& survey, Verdict& verdict) 
         if (!was_tried(leg, survey, verdict)) continue;
         if (leg.route != Route::found && leg.route != Route::straight) {
             verdict.leave_to(Rule::no_path, "its leg has no way at all");
-        } else if (leg.obstacle) {
+        } else if (leg.line.obstacle) {
             report_leg(leg, Severity::note,
                        fmt::format("the straight line {} goes {}; {}", leg_name(leg), obstacle_text(leg),
                                    what_follows(leg, pathing_of(context.db))),
                        verdict);
-        } else if (leg.line_unknown) {
+        } else if (leg.line.unknown) {
             verdict.cannot_judge(line_is_unknown);
         }
     }
@@ -149,7 +157,7 @@ void judge_patrol(const Context& context, const Survey& survey, Verdict& verdict
     if (subject.disabled) {
         verdict.report(Severity::note, message + ", but it is never spawned");
     } else {
-        verdict.report(Severity::error, message + ", so it stands still").why_no_fix =
+        verdict.report(Severity::error, message + ", so it does not patrol").why_no_fix =
             "it needs a path, or another type of movement";
     }
 }

@@ -72,8 +72,10 @@ Meshes::Meshes(const Sources& sources, std::span<const Subject> subjects) {
             lacking.push_back(number(id));
         }
     }
-    why_absent_ = fmt::format("mmaps/ has no mesh for {} {}", lacking.size() == 1 ? "map" : "maps",
-                              fmt::join(lacking, ", "));
+    why_absent_ = lacking.empty()
+                      ? "a ship has no mesh"
+                      : fmt::format("mmaps/ has no mesh for {} {}", lacking.size() == 1 ? "map" : "maps",
+                                    fmt::join(lacking, ", "));
 }
 
 const NavMesh* Meshes::find(MapId map) const {
@@ -82,7 +84,11 @@ const NavMesh* Meshes::find(MapId map) const {
 }
 
 std::string what_the_mesh_lacks(const NavGaps& gaps) {
-    return gaps.problems.empty() ? "a model near the way is missing or damaged" : gaps.problems.front();
+    if (gaps.problems.empty()) return "a model near the way is missing or damaged";
+    // A folder that was copied in part lacks hundreds of tiles, which make one line of the summary.
+    const auto damage = std::ranges::find_if_not(
+        gaps.problems, [](const std::string& problem) { return problem.ends_with(".mmtile is absent"); });
+    return damage != gaps.problems.end() ? *damage : "a tile of its way is not in mmaps/";
 }
 
 Pathing pathing_of(const WorldDb& db) {

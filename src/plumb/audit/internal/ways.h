@@ -57,8 +57,8 @@ struct Pathing {
 
 enum class Gait : std::uint8_t {
     walks,
-    flies,
-    swims,  ///< Both ends are in a liquid.
+    flies,  ///< Or is an invisible helper, whose height means nothing.
+    swims,  ///< Both ends are in a liquid, and one is far from the mesh.
     rides,  ///< The leg is on the deck of a ship, which has no mesh.
 };
 
@@ -69,8 +69,19 @@ enum class Route : std::uint8_t {
     found,
     off_mesh,           ///< An end has no mesh near it.
     none,               ///< The mesh has no way, or none within the limit.
-    too_long,           ///< The ends are farther apart than the limit, or the way that was found is longer.
+    too_long,           ///< The ends are farther apart than the limit.
     too_many_polygons,  ///< The way crosses more of the server's polygons than the server keeps.
+};
+
+/// What a body meets on a straight line.
+struct Line {
+    /// Where the line meets a wall or a hill. None if a body passes, or passes over.
+    std::optional<CanonicalPosition> obstacle = {};
+    bool meets_terrain = false;
+    bool unknown = false;      ///< The line passes a missing model or tile.
+    bool crosses_air = false;  ///< A clear line leaves the floor. Tested only if no way was found.
+
+    [[nodiscard]] bool fails() const { return obstacle || crosses_air; }
 };
 
 /// The way from one point of a path to the next.
@@ -90,11 +101,11 @@ struct Leg {
     double length = 0;                          ///< Of the way, if the way was traced. Otherwise 0.
     std::size_t polygons = 0;                   ///< The same.
 
-    /// Where the straight line meets a wall or a hill. None if a body passes, or passes over.
-    std::optional<CanonicalPosition> obstacle = {};
-    bool obstacle_is_terrain = false;
-    bool line_unknown = false;  ///< The straight line passes a missing model or tile.
-    bool crosses_air = false;   ///< A clear straight line leaves the floor. Tested only if no way was found.
+    /// With no way: the yards from where the mesh ends to the leg's end, if that stretch can be walked.
+    std::optional<double> falls_short_by = {};
+    Line line = {};
+
+    [[nodiscard]] double most_yards() const { return static_cast<double>(most_steps) * Pathing::step_yards; }
 };
 
 /// Why players were not shown to reach a row.
