@@ -2,17 +2,12 @@
 
 #include <fstream>
 #include <map>
-#include <random>
 #include <sstream>
 
-#include <DetourNavMesh.h>
-#include <DetourNavMeshQuery.h>
 #include <gmock/gmock.h>
 
 #include "nav/yard.h"
-#include "plumb/coords/detour.h"
-#include "plumb/gamedata/file_names.h"
-#include "plumb/nav/internal/mmtile.h"
+#include "support/bare_detour.h"
 #include "support/files.h"
 
 namespace plumb::test {
@@ -73,72 +68,11 @@ TEST_F(RealPaths, AnAbsentMmtileIsNamedByAnAnswerThatNeedsIt) {
     EXPECT_THAT(path.problems, testing::ElementsAre("mmaps/0005032.mmtile is absent"));
 }
 
-/// Some of a server's tiles in one mesh, linked and searched by Detour itself.
-class DetourOracle {
-public:
-    DetourOracle(const GameData& data, MapId map, const std::vector<Tile>& tiles) {
-        const dtNavMeshParams limits{.tileWidth = 1, .tileHeight = 1, .maxTiles = 16, .maxPolys = 1 << 16};
-        EXPECT_TRUE(dtStatusSucceed(mesh_.init(&limits)));
-        tiles_.reserve(tiles.size());
-        for (const Tile tile : tiles) {
-            const GameFile file = data.read(mmtile_name(map, tile)).value();
-            Bytes& bytes = tiles_.emplace_back(nav_detail::parse_mmtile(file.bytes, file.name, tile).detour);
-            auto* const header = reinterpret_cast<dtMeshHeader*>(bytes.data());
-            header->x = -tile.x();
-            header->y = -tile.y();
-            EXPECT_TRUE(dtStatusSucceed(mesh_.addTile(reinterpret_cast<unsigned char*>(header),
-                                                      static_cast<int>(bytes.size()), 0, 0, nullptr)));
-        }
-        EXPECT_TRUE(dtStatusSucceed(query_.init(&mesh_, 65535)));
-    }
-
-    struct Place {
-        dtPolyRef polygon = 0;
-        std::array<float, 3> stored{};
-
-        [[nodiscard]] CanonicalPosition position() const {
-            return to_canonical(DetourPosition(stored[0], stored[1], stored[2]));
-        }
-    };
-
-    [[nodiscard]] Place random_place() const {
-        static std::mt19937 random(16);
-        Place place;
-        query_.findRandomPoint(
-            &filter_, [] { return std::uniform_real_distribution(0.F, 0.999F)(random); }, &place.polygon,
-            place.stored.data());
-        return place;
-    }
-
-    /// As seen from above. None if there is no path.
-    [[nodiscard]] std::optional<double> length(const Place& from, const Place& to) const {
-        constexpr int room = 4096;
-        std::vector<dtPolyRef> polygons(room);
-        std::vector<std::array<float, 3>> turns(room);
-        int count = 0;
-        query_.findPath(from.polygon, to.polygon, from.stored.data(), to.stored.data(), &filter_,
-                        polygons.data(), &count, room);
-        if (polygons.at(count - 1) != to.polygon) return std::nullopt;
-        query_.findStraightPath(from.stored.data(), to.stored.data(), polygons.data(), count,
-                                turns.front().data(), nullptr, nullptr, &count, room);
-        double sum = 0;
-        for (int i = 1; i < count; ++i)
-            sum += std::hypot(turns[i][0] - turns[i - 1][0], turns[i][2] - turns[i - 1][2]);
-        return sum;
-    }
-
-private:
-    std::vector<Bytes> tiles_;
-    dtNavMesh mesh_;
-    dtNavMeshQuery query_;
-    dtQueryFilter filter_;
-};
-
 TEST_F(RealPaths, OnAServersMeshPathsExistWhereDetourFindsThemAndAreAsShort) {
     for (const auto& [map, tiles] : {std::pair(0U, std::vector{Tile(31, 49), Tile(32, 49), Tile(32, 48)}),
                                      std::pair(36U, std::vector{Tile(32, 32), Tile(33, 32)})}) {
         const NavMesh ours = mesh(map, MeshSource::server);
-        const DetourOracle detour(*world.data(), MapId{map}, tiles);
+        BareDetour detour(*world.data(), MapId{map}, tiles);
         double our_sum = 0;
         double their_sum = 0;
         int without_path = 0;
@@ -147,11 +81,12 @@ TEST_F(RealPaths, OnAServersMeshPathsExistWhereDetourFindsThemAndAreAsShort) {
             const auto to = detour.random_place();
             const Path path =
                 ours.path(from.position(), to.position(), {.walker = creature_walker, .end_reach = 0.01});
-            const std::optional<double> length = detour.length(from, to);
-            ASSERT_EQ(path.outcome, length ? PathOutcome::found : PathOutcome::no_path)
+            const auto turns = detour.path(from, to);
+            ASSERT_EQ(path.outcome, turns.empty() ? PathOutcome::no_path : PathOutcome::found)
                 << map << " " << i << path.reason;
-            without_path += length ? 0 : 1;
-            their_sum += length.value_or(0);
+            without_path += turns.empty() ? 1 : 0;
+            for (std::size_t n = 1; n < turns.size(); ++n)
+                their_sum += std::hypot(turns[n][0] - turns[n - 1][0], turns[n][2] - turns[n - 1][2]);
             for (std::size_t n = 1; n < path.points.size(); ++n)
                 our_sum += yards_between(path.points[n - 1].with_z(0), path.points[n].with_z(0));
         }

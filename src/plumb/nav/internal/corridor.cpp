@@ -1,6 +1,7 @@
 #include "plumb/nav/internal/corridor.h"
 
 #include <span>
+#include <tuple>
 
 #include "plumb/nav/internal/probe.h"
 
@@ -21,7 +22,9 @@ struct Turn {
 /// Pulls the path taut with the funnel algorithm: a wedge from the last turn narrows through each portal, and
 /// where one side of the wedge would cross the other, the path turns.
 std::vector<Turn> turns_of(const Corridor& corridor) {
-    std::vector<Turn> turns{{corridor.from, 0}};
+    std::vector<Turn> turns;
+    turns.reserve(corridor.portals.size() + 2);
+    turns.push_back({corridor.from, 0});
     Turn left = turns.back();
     Turn right = left;
     const std::size_t count = corridor.portals.size();
@@ -128,17 +131,18 @@ private:
 void add_needed(std::span<const Spot> samples, std::vector<CanonicalPosition>& points) {
     const Spot first = samples.front();
     const Spot last = samples.back();
-    const double length = distance_across(first, last);
-    const auto miss = [&](const Spot& sample) {
-        return std::abs(sample.y - std::lerp(first.y, last.y, distance_across(first, sample) / length));
-    };
-    if (samples.size() > 2) {
-        const auto worst = std::ranges::max_element(samples.begin() + 1, samples.end() - 1, {}, miss);
-        if (miss(*worst) > flat_enough) {
-            add_needed({samples.begin(), worst + 1}, points);
-            add_needed({worst, samples.end()}, points);
-            return;
-        }
+    const Spot run = at_height(last - first, 0);
+    const Spot gradient = run * ((last.y - first.y) / glm::dot(run, run));
+    std::size_t worst = 0;
+    double worst_miss = flat_enough;
+    for (std::size_t i = 1; i + 1 < samples.size(); ++i) {
+        const double miss = std::abs(samples[i].y - first.y - glm::dot(samples[i] - first, gradient));
+        if (miss > worst_miss) std::tie(worst, worst_miss) = std::pair(i, miss);
+    }
+    if (worst != 0) {
+        add_needed(samples.first(worst + 1), points);
+        add_needed(samples.subspan(worst), points);
+        return;
     }
     points.push_back(position_of(last));
 }
@@ -149,7 +153,11 @@ void add_points(Graph& graph, const Corridor& corridor, std::vector<CanonicalPos
                 NavGaps& gaps) {
     const Probe probe(graph.layer().map(), gaps);
     const std::vector<Turn> turns = without_straight_turns(turns_of(corridor));
-    std::vector<Spot> samples{probe.settled(corridor.from, graph.surface(corridor.polygons.front()))};
+    constexpr std::size_t usual_samples = 32;
+    std::vector<Spot> samples;
+    samples.reserve(usual_samples);
+    points.reserve(usual_samples);
+    samples.push_back(probe.settled(corridor.from, graph.surface(corridor.polygons.front())));
     points.push_back(position_of(samples.back()));
     for (std::size_t i = 1; i < turns.size(); ++i) {
         const double length = distance_across(turns[i - 1].spot, turns[i].spot);

@@ -149,14 +149,20 @@ public:
 
     [[nodiscard]] std::uint32_t& operator[](Polygon polygon) {
         if (polygon.patch >= patches_.size()) patches_.resize(polygon.patch + 1);
-        std::vector<std::uint32_t>& numbers = patches_[polygon.patch];
-        if (numbers.empty()) numbers.resize(graph_->patch(polygon.patch).polygons().size());
-        return numbers[polygon.index];
+        std::vector<std::unique_ptr<Page>>& pages = patches_[polygon.patch];
+        if (pages.empty()) pages.resize(graph_->patch(polygon.patch).polygons().size() / page_size + 1);
+        std::unique_ptr<Page>& page = pages[polygon.index / page_size];
+        if (!page) page = std::make_unique<Page>();
+        return (*page)[polygon.index % page_size];
     }
 
 private:
+    // A short search meets few of a tile's polygons, and clearing a value for each would take longer.
+    static constexpr std::size_t page_size = 256;
+    using Page = std::array<std::uint32_t, page_size>;
+
     Graph* graph_;
-    std::vector<std::vector<std::uint32_t>> patches_;
+    std::vector<std::vector<std::unique_ptr<Page>>> patches_;
 };
 
 }  // namespace plumb::nav_detail
