@@ -106,7 +106,7 @@ TEST(Manual, TheCRuns) {
     const Finished finished = run_c(program, {demo_folder()});
     expect_to_print(finished, "Stand at 67.25\n");
     EXPECT_THAT(finished.out, HasSubstr("Load Azeroth_32_48.adt\nLoad Azeroth_32_49.adt\n"));
-    EXPECT_THAT(finished.out, HasSubstr("Walk to -9462.0 -8.0 67.2"));
+    EXPECT_THAT(finished.out, HasSubstr("Walk to -9462.00 -8.00 67.25"));
     EXPECT_THAT(finished.out, HasSubstr("Direction 0 on the canvas\n"));
 }
 

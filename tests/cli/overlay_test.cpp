@@ -99,7 +99,6 @@ TEST_F(OverlayCommand, SaysWhatIsWrongWithARequest) {
              {"map --mesh built --as bird", "player or creature"},
              {"map --as creature", "no effect"},
              {"map --mesh built --hide-mesh", "no effect"},
-             {"map --path 1 2 3 4 5", "--path"},
              {"map --path 1 2 3 4 5 nan", "where a number belongs"},
              {"map --below roof", "where a number belongs"},
              {"map --corners 1 2 1 9", "shorter than a yard"},
@@ -111,6 +110,7 @@ TEST_F(OverlayCommand, SaysWhatIsWrongWithARequest) {
         EXPECT_EQ(finished.status, 2) << line;
         EXPECT_THAT(finished.err, HasSubstr(complaint)) << line;
     }
+    EXPECT_THAT(refusal(words_of("map --map 34 --demo --path 1 2 3 4 5")), HasSubstr("--path"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
     EXPECT_THAT(refusal({"map", "--map", "34", "--patrols", "--client", demo_client(folder), "-o", "-"}),
                 HasSubstr("needs a server's tables"));

@@ -211,12 +211,22 @@ TEST_F(RealPathCommand, UsesTheServersMeshUnlessToldToBuild) {
 
 TEST_F(RealPathCommand, WarnsOfAPathThatIsLongerThanAServerSearches) {
     const Finished finished =
-        plumb(on_server("path --json --as creature --map 0 -8949.95 -132.493 83.53 -9464 62 56"));
+        plumb(on_server("path --json --as creature --map 0 -8949.95 -132.493 83.53 -9462 22 63.8"));
     EXPECT_EQ(finished.status, 0);
     EXPECT_THAT(finished.err, HasSubstr("a server searches no more than 74"));
     const Json path = Json::parse(finished.out);
     EXPECT_GT(path["polygons"], 74);
     EXPECT_EQ(path["too_long_for_server"], true);
+}
+
+TEST_F(RealPathCommand, BridgesALedgeThatTheServersMeshLacks) {
+    const Finished finished =
+        plumb(on_server("path --json --as creature --map 0 -9464 62 56 -9120 475 118.4 --compare-tiles 1"));
+    EXPECT_EQ(finished.status, 1);
+    const Json gaps = Json::parse(finished.out)["gaps"];
+    ASSERT_EQ(gaps.size(), 1);
+    EXPECT_THAT(gaps[0]["mmtiles"], ElementsAre("mmaps/0004931.mmtile"));
+    EXPECT_THAT(gaps[0]["offmesh"], ::testing::StartsWith("0 31,49 (-911"));
 }
 
 TEST_F(RealPathCommand, NamesADamagedTileAndIsIncomplete) {

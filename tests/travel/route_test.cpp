@@ -19,6 +19,13 @@ TEST(OffmeshLine, HasTheTileInAnAdtsOrderAndTheServersAxes) {
               "0 31,59 (-14429.890 450.344 15.431) (-14424.219 444.333 12.774) 2.5");
 }
 
+// Detour's tiles hold their south and east edges, and a generator drops a connection that starts outside its
+// tile.
+TEST(OffmeshLine, GivesAStartOnAnEdgeToTheTileInWhichDetourPutsIt) {
+    EXPECT_THAT(offmesh_line(MapId{34}, CanonicalPosition(0, -0.0001, 1), CanonicalPosition(2, 0, 1)),
+                ::testing::StartsWith("34 31,31 "));
+}
+
 /// The demo world has no `mmaps/`. A mesh of the Stockade with doors shut stands in for a server's mesh with
 /// gaps, and the bare map gives the built path.
 class MeshGaps : public ::testing::Test {
@@ -45,8 +52,8 @@ TEST_F(MeshGaps, AGapRunsFromOneSideOfTheBreakToTheOther) {
     ASSERT_EQ(gaps.size(), 1);
     EXPECT_NEAR(gaps[0].from.x(), 68.5, 0.9);
     EXPECT_NEAR(gaps[0].to.x(), 70.5, 0.9);
-    EXPECT_EQ(gaps[0].mmtiles.front(), "mmaps/0343132.mmtile");
-    EXPECT_THAT(gaps[0].offmesh, ::testing::StartsWith("34 32,31 (68."));
+    EXPECT_EQ(gaps[0].mmtiles.front(), "mmaps/0343131.mmtile");
+    EXPECT_THAT(gaps[0].offmesh, ::testing::StartsWith("34 31,31 (68."));
     EXPECT_THAT(gaps[0].note, ::testing::HasSubstr("passes through something solid"));
 }
 

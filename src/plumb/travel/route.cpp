@@ -63,7 +63,9 @@ std::string offmesh_line(MapId map, CanonicalPosition from, CanonicalPosition to
         return fmt::format("({:.3f} {:.3f} {:.3f})", p.x(), p.y(), p.z());
     };
     // The tile's numbers are in the order of an ADT's name, and not of the `.mmtile`'s own.
-    const Tile tile = to_tile(from);
+    // Detour gives a tile's edge to the tile on the north or west, and the numbers are rounded.
+    constexpr double rounding = 0.0005;
+    const Tile tile = to_tile(CanonicalPosition(from.x() + rounding, from.y() + rounding, from.z()));
     return fmt::format("{} {},{} {} {} {}", number(map), tile.x(), tile.y(), numbers(to_server(from)),
                        numbers(to_server(to)), size);
 }

@@ -160,8 +160,11 @@ void Graph::find_connections(Polygon polygon, Spot near) {
     if (near.x < home.inner_min.x || near.z < home.inner_min.z || near.x > home.inner_max.x ||
         near.z > home.inner_max.z) {
         const Spot reach(connection_reach);
-        for (const Square square : squares_under(near - reach, near + reach, tile_squares))
-            (void)open(square);
+        for (const Square square : squares_under(near - reach, near + reach, tile_squares)) {
+            // A tile that cannot be read may hold a connection to this polygon.
+            const NavGaps& lacking = patch(open(square)).gaps();
+            if (lacking.incomplete) add_gaps(loose_ends_[polygon], lacking);
+        }
     }
     while (!unconnected_.empty()) {
         const Patch& owner = patch(unconnected_.back());
