@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "plumb/audit/internal/footing.h"
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
