@@ -68,6 +68,16 @@ TEST(PathCommand, LeadsUpTheInnsRampAndItsLengthIsThatOfItsPoints) {
     EXPECT_THAT(text, HasSubstr("points     -9464.00 24.00 62.00\n"));
 }
 
+TEST(PathCommand, SaysWhereThePathMissesAnEnd) {
+    EXPECT_EQ(plumb_json(typed_words(into_the_inn))["notes"], Json::array());
+    const std::string line = "path --demo --map 0 -9464 24 66.5 -9464 30 58";
+    EXPECT_EQ(plumb_json(typed_words(line))["notes"],
+              Json::array({"the path starts 4.5 yards from the position that was given",
+                           "the path ends 4.0 yards from the position that was given, with something solid "
+                           "between the two"}));
+    EXPECT_THAT(plumb(typed_words(line)).out, HasSubstr("note       the path starts 4.5 yards"));
+}
+
 TEST(PathCommand, TakesPastedEndsAndEndsWithOneFloorAndNoHeight) {
     // The ground is level around Goldshire.
     const Json pasted = plumb_json({"path", "--demo", ".go xyz -9464 24 62 0", "-9464, 34"});

@@ -193,6 +193,30 @@ TEST_F(ServerMesh, AConnectionThatEndsOffTheMeshLeadsNowhere) {
     EXPECT_EQ(path(at(0.5, 0.5), at(2.5, 0.5)).outcome, PathOutcome::no_path);
 }
 
+TEST_F(ServerMesh, ADamagedTileIsNamedIfAnEndIsMovedOutOfIt) {
+    folder.add({.tile = west});
+    folder.add(middle, Bytes(10));
+    const CanonicalPosition inside = at(16.05, 8);
+    const Reachability from_west(folder.mesh(), std::array{at(8, 8)}, {.walker = creature_walker});
+    for (const Reach& answer :
+         std::vector<Reach>{path(at(8, 8), inside), path(inside, at(8, 8)), from_west.reach(inside)}) {
+        EXPECT_TRUE(answer.found());
+        EXPECT_TRUE(answer.incomplete);
+        EXPECT_THAT(answer.problems, ElementsAre(StartsWith("mmaps/0004833.mmtile: ")));
+    }
+}
+
+TEST_F(ServerMesh, ADamagedTileIsNamedIfAPathGoesRoundIt) {
+    folder.add({.tile = west});
+    folder.add(middle, Bytes(10));
+    for (const Tile over : {west, middle}) folder.add({.tile = Tile(over.x(), over.y() + 1)});
+    const Path round = path(at(14.5, 10.5), at(20.5, 17.5));
+    EXPECT_TRUE(round.found());
+    EXPECT_TRUE(round.incomplete);
+    EXPECT_THAT(round.problems, ElementsAre(StartsWith("mmaps/0004833.mmtile: ")));
+    EXPECT_FALSE(path(at(15.5, 4.5), at(15.5, 12.5)).incomplete);
+}
+
 TEST_F(ServerMesh, ADamagedTileIsNamedIfAConnectionLandsOnIt) {
     folder.add({.tile = west, .floors = {{.columns = 14}}, .connections = {{at(13.5, 8.5), at(16.5, 8.5)}}});
     folder.add(middle, Bytes(10));

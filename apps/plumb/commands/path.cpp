@@ -154,6 +154,7 @@ struct PathCommand {
                                                distance(*path.nearest, end)));
         }
         if (path.incomplete) print_field("incomplete", why_incomplete(path));
+        for (const std::string& note : route.notes) print_field("note", note);
         if (route.built) print_field("built mesh", second_search_text(*route.built));
         std::ranges::for_each(route.gaps, print_gap);
         print_points(path);

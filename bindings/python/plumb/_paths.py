@@ -77,6 +77,7 @@ class Route:
     too_long_for_server: bool
     built: Path | None
     gaps: tuple[MeshGap, ...]
+    notes: tuple[str, ...]
 
     def __bool__(self) -> bool:
         return self.path.found

@@ -88,7 +88,8 @@ py::object mesh_route(const NavMesh& mesh, py::handle start, py::handle end, py:
     const Route route =
         ask(world_of(mesh.map()), [&] { return find_route(mesh, ends.from, ends.to, options); });
     return package_class("Route")(path_object(route.path), route.too_long_for_server,
-                                  or_none(route.built, path_object), tuple_of(route.gaps, mesh_gap_object));
+                                  or_none(route.built, path_object), tuple_of(route.gaps, mesh_gap_object),
+                                  tuple_of(route.notes, [](const std::string& note) { return note; }));
 }
 
 py::object nearest_walkable(const NavMesh& mesh, py::handle position, double within, py::handle who) {

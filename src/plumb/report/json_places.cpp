@@ -200,6 +200,7 @@ std::string route_json(const WorldMap& map, const Route& route, std::string_view
     Json json{{"map", map_part(map)}, {"mesh", name(route.mesh)}, {"walker", walker}};
     json.update(path_part(route.path));
     json["too_long_for_server"] = route.too_long_for_server;
+    json["notes"] = route.notes;
     json["built"] = route.built ? path_part(*route.built) : Json();
     json["gaps"] = Json::array();
     for (const MeshGap& gap : route.gaps) json["gaps"].push_back(mesh_gap_part(gap));

@@ -26,6 +26,43 @@ void compare_with_built(const NavMesh& server, CanonicalPosition from, Canonical
         route.gaps = travel_detail::find_mesh_gaps(server, from, to, *route.built, options.search);
 }
 
+/// How far a path's end is from the position that was asked for. None if the two are as good as the same.
+std::optional<std::string> miss_text(const WorldMap& map, CanonicalPosition asked,
+                                     CanonicalPosition reached) {
+    // In yards. A mesh keeps clear of walls, so a small miss is usual.
+    constexpr double no_miss = 0.1;
+    constexpr double usual_miss = 2;
+    constexpr double chest_height = 1.25;
+    const double miss = distance(asked, reached);
+    if (miss < no_miss) return std::nullopt;
+    const auto chest = [](CanonicalPosition feet) { return feet.with_z(feet.z() + chest_height); };
+    bool is_hidden = false;
+    try {
+        is_hidden = map.line_of_sight(chest(asked), chest(reached)).hit.has_value();
+    } catch (const Error&) {
+        // The search met the same damaged file, and the path names that file.
+    }
+    if (!is_hidden && miss <= usual_miss) return std::nullopt;
+    return fmt::format("{:.1f} yards from the position that was given{}", miss,
+                       is_hidden ? ", with something solid between the two" : "");
+}
+
+std::vector<std::string> notes_on(const NavMesh& mesh, CanonicalPosition from, CanonicalPosition to,
+                                  const Path& path, SearchOptions options) {
+    std::vector<std::string> notes;
+    if (const auto miss = miss_text(mesh.map(), from, path.points.front()))
+        notes.push_back("the path starts " + *miss);
+    if (const auto miss = miss_text(mesh.map(), to, path.points.back()))
+        notes.push_back("the path ends " + *miss);
+    if (mesh.source() == MeshSource::server && options.walker.may_drop && !path.jumps.empty()) {
+        options.walker.may_drop = false;
+        options.progress = nullptr;
+        if (mesh.reach(from, to, options).outcome == PathOutcome::no_path)
+            notes.emplace_back("the path needs a drop, which a server's creature does not take");
+    }
+    return notes;
+}
+
 }  // namespace
 
 Route find_route(const NavMesh& mesh, CanonicalPosition from, CanonicalPosition to,
@@ -35,6 +72,7 @@ Route find_route(const NavMesh& mesh, CanonicalPosition from, CanonicalPosition 
                     "Give a number of tiles, or 0 for no second search.");
     }
     Route route{mesh.source(), mesh.path(from, to, options.search)};
+    if (route.path.found()) route.notes = notes_on(mesh, from, to, route.path, options.search);
     if (route.mesh != MeshSource::server) return route;
     if (route.path.found()) {
         route.too_long_for_server = route.path.polygons > server_path_polygons;

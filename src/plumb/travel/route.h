@@ -53,6 +53,11 @@ struct Route {
 
     /// Where the server's mesh lacks the path in `built`, in order from the start.
     std::vector<MeshGap> gaps = {};
+
+    /// A sentence for each way in which a path that was found is less than was asked for: the path misses an
+    /// end by more than 2 yards, something solid lies between the path and an end, or the path is on a
+    /// server's mesh and needs a drop.
+    std::vector<std::string> notes = {};
 };
 
 /// Finds a path. If a server's mesh has none, finds out whether the fault is the mesh's, and where.

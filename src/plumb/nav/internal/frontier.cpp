@@ -87,8 +87,11 @@ void Frontier::expand(std::uint32_t number) {
         cross(number, rate, neighbour, portal);
     };
     if (graph_->for_each_inner_neighbour(node.polygon, visit)) {
-        for (const auto& [neighbour, portal] : graph_->outer_neighbours(node.polygon, gaps_))
+        NavGaps beyond;
+        for (const auto& [neighbour, portal] : graph_->outer_neighbours(node.polygon, beyond))
             visit(neighbour, portal);
+        add_gaps(gaps_, beyond);
+        if (!beyond.problems.empty()) add_gaps(unread_, beyond);
     }
     for (const Jump& connection : graph_->connections_from(node.polygon, node.spot))
         jump(number, connection, 0);

@@ -33,6 +33,9 @@ public:
     [[nodiscard]] bool met_max_length() const { return met_max_length_; }
     [[nodiscard]] const NavGaps& gaps() const { return gaps_; }
 
+    /// The missing or damaged files at whose edges the search had to turn aside.
+    [[nodiscard]] const NavGaps& unread() const { return unread_; }
+
     /// How many polygons the search has taken.
     [[nodiscard]] std::size_t work() const { return work_; }
 
@@ -92,6 +95,7 @@ private:
     std::size_t work_ = 0;
     bool met_max_length_ = false;
     NavGaps gaps_;
+    NavGaps unread_;
 };
 
 }  // namespace plumb::nav_detail

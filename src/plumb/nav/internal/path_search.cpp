@@ -131,6 +131,9 @@ private:
     Path found(Wanted wanted) {
         Path path;
         path.outcome = PathOutcome::found;
+        add_gaps(path, end_gaps_);
+        // A tile that cannot be read may hold a shorter way, unless this way is as good as straight.
+        if (frontier_.estimate() > 1.02 * distance_) add_gaps(path, frontier_.unread());
         const bool needs_points = wanted == Wanted::points || std::isfinite(options_->max_length);
         for (const Corridor& corridor : frontier_.corridors()) {
             path.polygons += corridor.polygons.size();
@@ -204,10 +207,13 @@ Path search_path(const Layer& layer, CanonicalPosition from, CanonicalPosition t
     const Spot last = checked_spot("the end", to);
     Graph graph(layer, options.walker);
     Path failed;
+    // An end in a tile that cannot be read is moved to the next tile's mesh, if that mesh is within reach.
+    NavGaps at_ends;
     const auto stand = [&](Spot spot, Spot other, PathOutcome outcome, std::string_view what) {
         NavGaps gaps;
         graph.head_for(other);
         const std::optional<End> end = best_end(graph, spot, options.end_reach, gaps);
+        add_gaps(at_ends, gaps);
         if (end) return end;
         failed.outcome = outcome;
         failed.reason = fmt::format("the {} {}", what, why_off_mesh(graph, spot, options.end_reach, gaps));
@@ -217,8 +223,11 @@ Path search_path(const Layer& layer, CanonicalPosition from, CanonicalPosition t
     const std::optional<End> start = stand(first, last, PathOutcome::start_off_mesh, "start");
     if (!start) return failed;
     const std::optional<End> end = stand(last, first, PathOutcome::end_off_mesh, "end");
-    if (end && distance_across(start->spot, end->spot) <= options.max_length)
-        return PathSearch(graph, first, *start, last, *end, options).run(wanted);
+    if (end && distance_across(start->spot, end->spot) <= options.max_length) {
+        Path path = PathSearch(graph, first, *start, last, *end, options).run(wanted);
+        add_gaps(path, at_ends);
+        return path;
+    }
 
     if (end) {
         failed.outcome = PathOutcome::cut_off;

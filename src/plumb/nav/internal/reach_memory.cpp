@@ -61,8 +61,7 @@ Reach ReachMemory::reach(CanonicalPosition to) {
             std::ranges::copy(ends_in_sight(graph_, spot, options_.end_reach, gaps),
                               std::back_inserter(ends));
         const Flood::Verdict verdict = flood_from(ends);
-        if (verdict == Flood::Verdict::reached)
-            return {graph_.patch(best->polygon.patch).gaps(), PathOutcome::found, ""};
+        if (verdict == Flood::Verdict::reached) return {gaps, PathOutcome::found, ""};
         add_gaps(gaps, flood_->gaps());
         if (verdict == Flood::Verdict::given_up)
             return {gaps, PathOutcome::cut_off, past_tile_limit(tile_limit(graph_.layer(), options_))};
