@@ -229,6 +229,11 @@ TEST_F(RealPathCommand, WarnsOfAPathThatIsLongerThanAServerSearches) {
     EXPECT_EQ(path["too_long_for_server"], true);
 }
 
+TEST_F(RealPathCommand, SaysThatAPlayersPathNeedsADrop) {
+    const Json path = plumb_json(on_server("path --map 0 -9120 475 118.4 -9464 62 56"));
+    EXPECT_THAT(path["notes"], ElementsAre("the path needs a drop, which a server's creature does not take"));
+}
+
 TEST_F(RealPathCommand, BridgesALedgeThatTheServersMeshLacks) {
     const Finished finished =
         plumb(on_server("path --json --as creature --map 0 -9464 62 56 -9120 475 118.4 --compare-tiles 1"));

@@ -126,6 +126,15 @@ TEST_F(BuiltMesh, DeepWaterIsSwumAtItsSurfaceByThoseWhoSwim) {
     EXPECT_EQ(path(at(-15, 3), at(15, 3), landlubber).outcome, PathOutcome::no_path);
 }
 
+TEST_F(BuiltMesh, TheBedUnderALowPierIsNoDryGround) {
+    yard.ditch(LiquidKind::water, 4);
+    yard.box({-3, 0, -0.4F}, {3, 6, 0.1F});
+    Walker landlubber = creature_walker;
+    landlubber.swims = false;
+    EXPECT_FALSE(yard.mesh().nearest_walkable(at(0, 3, -4), landlubber, 2).place);
+    EXPECT_TRUE(path(at(-15, 3), at(0, 3, -4), creature_walker).found());
+}
+
 TEST_F(BuiltMesh, ShallowWaterIsWaded) {
     yard.ditch(LiquidKind::water, 0.8F);
     Walker landlubber = creature_walker;

@@ -103,6 +103,25 @@ void flood_column(rcSpan* column, const rcSpan& liquid, int sunk, int wading) {
     if (depth > sunk) bed->smax = static_cast<unsigned>(level - sunk) & RC_SPAN_MAX_HEIGHT;
 }
 
+/// `flood_column` lifts only the highest span under a liquid. Where that span is a pier's beam or a wreck,
+/// the lake's bed further down is no dry ground, and a walker goes by the surface.
+void drown_covered_bed(const WorldMap& map, rcSpan* column, Spot surface, const Walker& walker,
+                       const VoxelGrid& grid) {
+    for (rcSpan* span = column; span != nullptr && span->next != nullptr; span = span->next) {
+        if (grid.origin.y + span->next->smin * grid.height >= surface.y - grid.height / 2) return;
+        const Spot floor = at_height(surface, grid.origin.y + span->smax * grid.height);
+        if (surface.y - floor.y <= wading_share * walker.height) return;
+        const bool has_room =
+            span->next->smin >= span->smax + static_cast<unsigned>(grid.at_least(walker.height));
+        if (span->area == RC_NULL_AREA || !has_room) continue;
+        // A cave under the lake is dry, and so is a ship's hold.
+        const CanonicalPosition feet = position_of(floor);
+        if (map.terrain_height(to_point(feet)).z() > floor.y + walker.step) continue;
+        const std::optional<Liquid> liquid = map.ground_at(feet).liquid;
+        if (liquid && liquid->z > floor.y) span->area = RC_NULL_AREA;
+    }
+}
+
 void add_liquids(const WorldMap& map, const rcHeightfield& liquids, const Walker& walker,
                  const VoxelGrid& grid, rcHeightfield& field) {
     const int sunk = grid.within(std::min(draught, walker.step / 2));
@@ -117,6 +136,7 @@ void add_liquids(const WorldMap& map, const rcHeightfield& liquids, const Walker
             const bool may_be_buried = (liquid->area & of_terrain) != 0 && field.spans[i] != nullptr &&
                                        field.spans[i]->next != nullptr;
             if (may_be_buried && map.terrain_height(to_point(position_of(surface))).z() > surface.y) continue;
+            if (may_be_buried) drown_covered_bed(map, field.spans[i], surface, walker, grid);
             flood_column(field.spans[i], *liquid, sunk, wading);
         }
     }
