@@ -117,7 +117,7 @@ NavTriangles NavMesh::triangles(const CanonicalBox& box, const Walker& walker,
     const Spot max = spot_of(box.max);
     NavTriangles answer;
     const std::vector<Square> squares = occupied_squares(layer, min, max, answer);
-    const auto batch = static_cast<std::size_t>(32 * tbb::this_task_arena::max_concurrency());
+    const auto batch = 32 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
     for (std::size_t done = 0; layer.is_built() && done < squares.size();) {
         const std::size_t count = std::min(batch, squares.size() - done);
         layer.prepare(std::span(squares).subspan(done, count));

@@ -26,22 +26,23 @@ void compare_with_built(const NavMesh& server, CanonicalPosition from, Canonical
         route.gaps = travel_detail::find_mesh_gaps(server, from, to, *route.built, options.search);
 }
 
+bool is_solid_between(const WorldMap& map, CanonicalPosition a, CanonicalPosition b) try {
+    constexpr double chest_height = 1.25;
+    const auto chest = [](CanonicalPosition feet) { return feet.with_z(feet.z() + chest_height); };
+    return map.line_of_sight(chest(a), chest(b)).hit.has_value();
+} catch (const Error&) {
+    return false;  // The search met the same damaged file, and the path names that file.
+}
+
 /// How far a path's end is from the position that was asked for. None if the two are as good as the same.
 std::optional<std::string> miss_text(const WorldMap& map, CanonicalPosition asked,
                                      CanonicalPosition reached) {
     // In yards. A mesh keeps clear of walls, so a small miss is usual.
     constexpr double no_miss = 0.1;
     constexpr double usual_miss = 2;
-    constexpr double chest_height = 1.25;
     const double miss = distance(asked, reached);
     if (miss < no_miss) return std::nullopt;
-    const auto chest = [](CanonicalPosition feet) { return feet.with_z(feet.z() + chest_height); };
-    bool is_hidden = false;
-    try {
-        is_hidden = map.line_of_sight(chest(asked), chest(reached)).hit.has_value();
-    } catch (const Error&) {
-        // The search met the same damaged file, and the path names that file.
-    }
+    const bool is_hidden = is_solid_between(map, asked, reached);
     if (!is_hidden && miss <= usual_miss) return std::nullopt;
     return fmt::format("{:.1f} yards from the position that was given{}", miss,
                        is_hidden ? ", with something solid between the two" : "");
