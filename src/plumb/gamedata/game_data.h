@@ -112,6 +112,10 @@ public:
     /// Warnings for the user about the game data as a whole, such as that a server's folder has no terrain.
     [[nodiscard]] virtual std::vector<std::string> warnings() const { return {}; }
 
+    /// Whether each placement stores bounds that hold its whole model, and no model holds other models, as in
+    /// a server's `vmaps/`. A `World` then reads a model only when a query enters those bounds.
+    [[nodiscard]] virtual bool has_exact_placements() const { return false; }
+
     /// The digits of a map's id in the names of a server's files: 4 in MaNGOS's folders of mid-2026, else 3.
     [[nodiscard]] virtual int map_id_digits() const { return 3; }
 };

@@ -112,6 +112,7 @@ public:
 
     std::vector<std::string> warnings() const override { return layout_.warnings; }
 
+    bool has_exact_placements() const override { return true; }
     int map_id_digits() const override { return layout_.map_id_digits; }
 
 private:

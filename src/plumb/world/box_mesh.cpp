@@ -42,10 +42,11 @@ public:
 
     /// `are_objects` says that the scene is laid over the map, and is not from the map's files.
     void add_models(const ModelScene& scene, bool are_objects = false) {
-        if (scene.meets_missing(box_)) mark_incomplete();
-        for (const auto& [instance, id, loaded, bounds] : scene.solids()) {
-            const ModelInstance& solid = scene.instances()[instance];
-            if (!overlap(box_, bounds) || !seen_.emplace(are_objects, id).second) continue;
+        for (const PlacedBody* body : scene.bodies_in(box_)) {
+            if (body->gap() && overlap(*body->gap(), box_)) mark_incomplete();
+            const LoadedModel* const loaded = body->solid();
+            const ModelInstance& solid = body->instance();
+            if (loaded == nullptr || !seen_.emplace(are_objects, body->id()).second) continue;
             const ModelTransform& transform = solid.placed.transform;
             const std::size_t before = mesh_.triangles.size();
             for (std::size_t i = 0; i < loaded->group_bounds.size(); ++i) {
@@ -57,7 +58,7 @@ public:
             for (MeshTriangle& added : std::span(mesh_.triangles).subspan(before)) {
                 if (are_objects && added.kind != SurfaceKind::liquid) added.kind = SurfaceKind::object;
             }
-            if (mesh_.triangles.size() > before) mesh_.placements.push_back({solid, id});
+            if (mesh_.triangles.size() > before) mesh_.placements.push_back({solid, body->id()});
         }
     }
 

@@ -31,9 +31,9 @@ Direction unit_or(const Direction& direction, const Direction& fallback) {
 std::vector<SolidModel> take_new(world_detail::Scenes scenes, std::set<PlacementId>& taken) {
     std::vector<SolidModel> fresh;
     for (const world_detail::ModelScene* scene : scenes) {
-        for (const auto& solid : scene->solids()) {
-            if (taken.insert(solid.id).second)
-                fresh.push_back({scene->instances()[solid.instance], solid.id});
+        for (const world_detail::PlacedBody* body : scene->bodies()) {
+            if (body->solid() != nullptr && taken.insert(body->id()).second)
+                fresh.push_back({body->instance(), body->id()});
         }
     }
     return fresh;

@@ -49,8 +49,9 @@ GroundAndRegion ground_and_region_of(WorldState& world, MapSlots& slots, Overlay
 
 std::vector<ModelInstance> instances_of(TileCache& cache, const std::shared_ptr<const LoadedTile>& tile) {
     if (!tile) return {};
-    const auto instances = cache.models_of(*tile).instances();
-    return {instances.begin(), instances.end()};
+    std::vector<ModelInstance> instances;
+    for (const PlacedBody* body : cache.models_of(*tile).bodies()) instances.push_back(body->instance());
+    return instances;
 }
 
 }  // namespace
@@ -80,10 +81,11 @@ ObjectsOnLine WorldMap::objects_at(CanonicalPoint point, double lowest, double h
     scene->add_floors(point, surfaces, lowest, highest);
     for (const Surface& surface : surfaces)
         found.floors.push_back({surface.z, surface.instance->placed.unique_id});
-    for (const ModelScene::Gap& gap : scene->gaps()) {
-        if (gap.bounds.max.z() >= lowest && gap.bounds.min.z() <= highest && covers(gap.bounds, point))
-            found.unknown.push_back({gap.bounds, gap.unique_id});
-    }
+    scene->for_each_at(point, lowest, highest, [&](const PlacedBody& body) {
+        const std::optional<CanonicalBox>& gap = body.gap();
+        if (gap && gap->max.z() >= lowest && gap->min.z() <= highest && covers(*gap, point))
+            found.unknown.push_back({*gap, body.instance().placed.unique_id});
+    });
     return found;
 }
 

@@ -38,8 +38,8 @@ EmbreeScene EmbreeDevice::new_scene() {
     return scene;
 }
 
-EmbreeGeometry EmbreeDevice::new_geometry(RTCGeometryType type) {
-    return EmbreeGeometry(rtcNewGeometry(get(), type));
+EmbreeGeometry EmbreeDevice::new_triangles() {
+    return EmbreeGeometry(rtcNewGeometry(get(), RTC_GEOMETRY_TYPE_TRIANGLE));
 }
 
 void EmbreeDevice::commit(RTCScene scene) {

@@ -28,7 +28,7 @@ public:
 
     /// Watertight, and open to a filter on each query.
     [[nodiscard]] EmbreeScene new_scene();
-    [[nodiscard]] EmbreeGeometry new_geometry(RTCGeometryType type);
+    [[nodiscard]] EmbreeGeometry new_triangles();
 
     /// Builds the scene. Throws if anything since the last call failed on this thread.
     void commit(RTCScene scene);

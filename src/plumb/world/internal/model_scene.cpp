@@ -14,16 +14,11 @@
 namespace plumb::world_detail {
 namespace {
 
-/// About what Embree holds for an instance and does not report.
-constexpr std::size_t embree_instance_bytes = 400;
-
-/// Most things stand within this many yards of their floor, and a short ray visits few triangles.
-constexpr double usual_floor_gap = 0.25;
+/// In yards. A ray starts and ends this far outside a body, and stored bounds may be off by as much.
+constexpr double body_margin = 0.5;
 
 /// Each placement of a WMO repeats its doodads, so two small files can ask for billions.
 constexpr std::size_t most_inner_doodads = 1'000'000;
-
-constexpr float no_hit = std::numeric_limits<float>::infinity();
 
 /// The default set, and the one that the placement chose.
 std::array<std::span<const ModelDoodad>, 2> doodad_sets_of(const PlacedModel& placed,
@@ -57,69 +52,41 @@ PlacementId identity_of(const PlacedModel& placed) {
     return {placed.unique_id, 0, std::hash<std::string>{}(facts)};
 }
 
-/// The filter sees both the ray and the normal in the model's own axes.
-bool faces_the_ray(const RTCFilterFunctionNArguments& args) {
-    const auto& ray = *reinterpret_cast<const RTCRay*>(args.ray);
-    const auto& hit = *reinterpret_cast<const RTCHit*>(args.hit);
-    return hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0;
-}
-
-float fraction_of_hit(const RTCFilterFunctionNArguments& args) {
-    return reinterpret_cast<const RTCRay*>(args.ray)->tfar;
-}
-
-/// A ray going down past a position. Places on it are fractions of its length.
-struct FloorsAround {
-    RTCIntersectContext context;  // First, so that the filter can get from it to the rest.
-    float position;
-    float last_above = -no_hit;
-};
-
-/// Notes the floors above the position, and stops at the first one under it.
-void keep_floors_under(const RTCFilterFunctionNArguments* args) {
-    auto& around = *reinterpret_cast<FloorsAround*>(args->context);
-    if (faces_the_ray(*args)) {
-        if (fraction_of_hit(*args) >= around.position) return;
-        around.last_above = std::max(around.last_above, fraction_of_hit(*args));
+/// The bodies of the placements, and of the doodads inside them.
+std::vector<std::unique_ptr<const PlacedBody>> read_all(std::span<const PlacedModel> placed,
+                                                        ModelStore& store) {
+    const auto loaded = load_all(placed, store);
+    std::vector<std::unique_ptr<const PlacedBody>> bodies;
+    for (std::size_t i = 0; i < placed.size(); ++i) {
+        const PlacedModel& outer = placed[i];
+        PlacementId identity = identity_of(outer);
+        bodies.push_back(std::make_unique<const PlacedBody>(outer, identity, loaded[i], store));
+        for (const auto set : doodad_sets_of(outer, loaded[i].get())) {
+            for (const ModelDoodad& doodad : set) {
+                const PlacedModel inner{ModelKind::m2, doodad.model, outer.unique_id,
+                                        outer.transform.of_inner(doodad.placement)};
+                ++identity.inner_doodad;
+                bodies.push_back(
+                    std::make_unique<const PlacedBody>(inner, identity, store.get(doodad.model), store));
+            }
+        }
     }
-    args->valid[0] = 0;
-}
-
-struct FloorCollector {
-    RTCIntersectContext context;  // First, so that the filter can get from it to the rest.
-    const ModelInstance* instances;
-    const ModelInstance* only;  ///< Null unless the ray goes straight to one mesh.
-    double top;
-    double depth;
-    std::vector<Surface>* floors;
-};
-
-/// Turns every hit down, so that the ray goes on to the next.
-void collect_floors(const RTCFilterFunctionNArguments* args) {
-    args->valid[0] = 0;
-    if (!faces_the_ray(*args)) return;
-    const auto& collector = *reinterpret_cast<const FloorCollector*>(args->context);
-    const auto& hit = *reinterpret_cast<const RTCHit*>(args->hit);
-    const ModelInstance& instance =
-        collector.only != nullptr ? *collector.only : collector.instances[hit.instID[0]];
-    collector.floors->push_back({collector.top - fraction_of_hit(*args) * collector.depth, &instance,
-                                 &instance.model->groups[hit.geomID]});
+    return bodies;
 }
 
 struct BackFaces {
     RTCIntersectContext context;  // First, so that the filter can get from it to the rest.
     float first = no_hit;
-    unsigned instance = 0;
 };
 
 /// Notes the first back of a face, and stops at a front.
 void keep_fronts(const RTCFilterFunctionNArguments* args) {
-    if (faces_the_ray(*args)) return;
+    const auto& ray = *reinterpret_cast<const RTCRay*>(args->ray);
+    const auto& hit = *reinterpret_cast<const RTCHit*>(args->hit);
+    if (hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0) return;
     args->valid[0] = 0;
     auto& backs = *reinterpret_cast<BackFaces*>(args->context);
-    if (fraction_of_hit(*args) >= backs.first) return;
-    backs.first = fraction_of_hit(*args);
-    backs.instance = reinterpret_cast<const RTCHit*>(args->hit)->instID[0];
+    backs.first = std::min(backs.first, ray.tfar);
 }
 
 RTCIntersectContext context_with(RTCFilterFunctionN filter) {
@@ -131,174 +98,151 @@ RTCIntersectContext context_with(RTCFilterFunctionN filter) {
 
 }  // namespace
 
-CanonicalBox assumed_bounds(const PlacedModel& placed) {
-    const CanonicalPosition centre = placed.transform.position();
-    return placed.bounds.value_or(
-        CanonicalBox{centre, centre}.padded(unknown_model_reach * placed.transform.scale()));
+ModelScene::ModelScene(std::span<const PlacedModel> placed, Reading reading, ModelStore& store)
+    : placed_(placed), store_(&store), charge_(store.ledger()) {
+    const bool waits =
+        reading == Reading::when_touched &&
+        std::ranges::all_of(placed, [](const PlacedModel& one) { return one.bounds.has_value(); });
+    std::vector<std::unique_ptr<const PlacedBody>> bodies;
+    if (!waits) bodies = read_all(placed, store);
+    entries_ = std::vector<Entry>(waits ? placed.size() : bodies.size());
+    std::vector<Footprint> footprints(entries_.size());
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const std::optional<CanonicalBox> reach =
+            waits ? placed[i].bounds : entries_[i].body.get([&] { return std::move(bodies[i]); }).reach();
+        if (!reach) continue;
+        const CanonicalBox& padded = entries_[i].reach = reach->padded(body_margin);
+        footprints[i] = Footprint::of(padded);
+        reach_ = reach_.value_or(padded).grown_to(padded.min).grown_to(padded.max);
+    }
+    grid_ = FootprintGrid(footprints, footprints.size());
+    charge_.add(entries_);
+    charge_.add(grid_.bytes());
 }
 
-ModelScene::ModelScene(std::span<const PlacedModel> placed, CanonicalPosition origin, ModelStore& store)
-    : origin_(origin), charge_(store.ledger()) {
-    const auto loaded = load_all(placed, store);
-    for (std::size_t i = 0; i < placed.size(); ++i) {
-        const PlacedModel& outer = placed[i];
-        PlacementId identity = identity_of(outer);
-        add(outer, loaded[i], identity, store);
-        for (const auto set : doodad_sets_of(outer, loaded[i].get())) {
-            for (const ModelDoodad& doodad : set) {
-                ++identity.inner_doodad;
-                add({ModelKind::m2, doodad.model, outer.unique_id,
-                     outer.transform.of_inner(doodad.placement)},
-                    store.get(doodad.model), identity, store);
-            }
-        }
-    }
-    for (const ModelInstance& instance : instances_) {
-        if (instance.placed.kind == ModelKind::wmo && instance.bounds) buildings_.push_back(*instance.bounds);
-        if (!instance.model || instance.placed.destructible) continue;
-        const auto is_wet = [](const ModelGroup& group) { return group.liquid.has_value(); };
-        if (std::ranges::any_of(instance.model->groups, is_wet)) wet_.push_back(&instance);
-    }
-    charge_.add(instances_);
-    charge_.add(solids_);
-    if (scene_) store.device().commit(scene_.get());
+std::unique_ptr<const PlacedBody> ModelScene::read_body(std::uint32_t index) const {
+    const PlacedModel& placed = placed_[index];
+    auto read =
+        std::make_unique<const PlacedBody>(placed, identity_of(placed), store_->get(placed.model), *store_);
+    store_->note_growth();
+    return read;
 }
 
-void ModelScene::add(const PlacedModel& placed, const std::shared_ptr<const LoadedModel>& loaded,
-                     PlacementId identity, ModelStore& store) {
-    const auto id = static_cast<unsigned>(instances_.size());
-    const auto mesh_bounds =
-        loaded && loaded->bounds ? std::optional(placed.transform.to_world(*loaded->bounds)) : std::nullopt;
-    instances_.push_back({placed, loaded ? std::shared_ptr<const Model>(loaded, &loaded->model) : nullptr,
-                          placed.bounds ? placed.bounds : mesh_bounds, identity.inner_doodad > 0});
-    charge_.add(placed.model.size());
-    if (placed.destructible) return;
-    if (!loaded) {
-        gaps_.push_back({assumed_bounds(placed), placed.model, placed.unique_id});
-        return;
-    }
-    if (loaded->model.omissions.lost_geometry && instances_.back().bounds)
-        gaps_.push_back({*instances_.back().bounds, placed.model, placed.unique_id});
-    if (mesh_bounds) solids_.push_back({id, identity, loaded.get(), *mesh_bounds});
-    if (loaded->mesh) {
-        only_ = scene_ ? std::nullopt : std::optional(OnlyMesh{id, loaded->mesh.get()});
-        if (!scene_) scene_ = store.device().new_scene();
-        const EmbreeGeometry geometry = store.device().new_geometry(RTC_GEOMETRY_TYPE_INSTANCE);
-        rtcSetGeometryInstancedScene(geometry.get(), loaded->mesh.get());
-        rtcSetGeometryTransform(geometry.get(), 0, RTC_FORMAT_FLOAT3X4_ROW_MAJOR,
-                                placed.transform.matrix_from(origin_).data());
-        rtcCommitGeometry(geometry.get());
-        rtcAttachGeometryByID(scene_.get(), geometry.get(), id);
-        charge_.add(embree_instance_bytes);
-        const CanonicalBox padded = mesh_bounds->padded(1);
-        solid_bounds_ = solid_bounds_.value_or(padded).grown_to(padded.min).grown_to(padded.max);
+template <class Visit>
+void ModelScene::for_each_in(const CanonicalBox& box, const Visit& visit) const {
+    grid_.for_each_near(
+        Footprint::of(box), [&](std::uint32_t index) { return Footprint::of(entries_[index].reach); },
+        [&](std::uint32_t index) {
+            if (overlap(entries_[index].reach, box)) visit(index);
+        });
+}
+
+template <class Visit>
+void ModelScene::for_each_along(const Segment& segment, const Stretch& part, const Visit& visit) const {
+    if (!reach_) return;
+    const Stretch whole = segment.inside(*reach_, part);
+    if (whole.empty()) return;
+    if (entries_.size() == 1) return visit(body(0), whole);
+
+    // A long segment is taken in pieces, so that it looks at few cells, and at none past its first hit.
+    constexpr double piece_yards = 64;
+    constexpr double most_pieces = 64;
+    const double yards =
+        std::abs(segment.to.x() - segment.from.x()) + std::abs(segment.to.y() - segment.from.y());
+    const double length = whole.end - whole.begin;
+    const int pieces = 1 + static_cast<int>(std::min(most_pieces, yards * length / piece_yards));
+    std::optional<CanonicalBox> before;
+    double begin = whole.begin;
+    for (int piece = 1; piece <= pieces && begin <= part.end; ++piece) {
+        const double end = piece == pieces ? whole.end : whole.begin + length * piece / pieces;
+        const auto box = CanonicalBox::spanning(segment.at(begin), segment.at(end));
+        for_each_in(box, [&](std::uint32_t index) {
+            if (before && overlap(entries_[index].reach, *before)) return;
+            const Stretch near = segment.inside(entries_[index].reach, part);
+            if (!near.empty()) visit(body(index), near);
+        });
+        before = box;
+        begin = end;
     }
 }
 
-float ModelScene::cast(CanonicalPosition from, CanonicalPosition to, RTCIntersectContext& context) const {
-    RTCRayHit query;
-    const auto aim = [&](auto start, auto end, auto origin) {
-        query.ray = {.org_x = static_cast<float>(start.x() - origin.x()),
-                     .org_y = static_cast<float>(start.y() - origin.y()),
-                     .org_z = static_cast<float>(start.z() - origin.z()),
-                     .dir_x = static_cast<float>(end.x() - start.x()),
-                     .dir_y = static_cast<float>(end.y() - start.y()),
-                     .dir_z = static_cast<float>(end.z() - start.z()),
-                     .tfar = 1,
-                     .mask = ~0U};
-    };
-    if (only_) {
-        const ModelTransform& transform = instances_[only_->instance].placed.transform;
-        aim(transform.to_model(from), transform.to_model(to), ModelPosition(0, 0, 0));
-    } else {
-        aim(from, to, origin_);
-    }
-    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    rtcIntersect1(only_ ? only_->mesh : scene_.get(), &context, &query);
-    return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? no_hit : query.ray.tfar;
+std::vector<const PlacedBody*> ModelScene::bodies() const {
+    std::vector<const PlacedBody*> all(entries_.size());
+    for (std::uint32_t index = 0; index < all.size(); ++index) all[index] = &body(index);
+    return all;
+}
+
+std::vector<const PlacedBody*> ModelScene::bodies_in(const CanonicalBox& box) const {
+    std::vector<std::uint32_t> indices;
+    for_each_in(box, [&](std::uint32_t index) { indices.push_back(index); });
+    std::ranges::sort(indices);
+    std::vector<const PlacedBody*> found(indices.size());
+    std::ranges::transform(indices, found.begin(), [&](std::uint32_t index) { return &body(index); });
+    return found;
 }
 
 void ModelScene::find_nearer_floor(CanonicalPosition position, std::optional<double>& floor) const {
     // A floor this near, in yards, is as good as any.
     constexpr double near_enough = 0.001;
     const CanonicalPoint point = to_point(position);
-    if (!scene_ || !covers(*solid_bounds_, point)) return;
     const double z = position.z();
     double gap = floor ? std::abs(*floor - z) : std::numeric_limits<double>::infinity();
-    const auto search_within = [&](double reach) {
-        const double top = std::min(z + std::min(reach, floor_reach), solid_bounds_->max.z());
-        const double bottom = std::max(z - reach, solid_bounds_->min.z());
-        if (!(top > bottom)) return;
-        FloorsAround around{context_with(keep_floors_under),
-                            static_cast<float>(std::max(0.0, (top - z) / (top - bottom)))};
-        const float first_under = cast(point.at_height(top), point.at_height(bottom), around.context);
-        for (const float fraction : {around.last_above, first_under}) {
-            const double found = top - fraction * (top - bottom);
-            if (std::isinf(fraction) || std::abs(found - z) > gap) continue;
+    if (!(gap > near_enough)) return;
+    const double highest = z + std::min(gap, floor_reach);
+    for_each_at(point, z - gap, highest, [&](const PlacedBody& body) {
+        body.for_each_floor(point, z - gap, highest, [&](double found, const ModelGroup& /*group*/) {
+            const double off = std::abs(found - z);
+            // Of two floors that are equally near, the lower is stood on.
+            if (!(found <= highest) || off > gap || (off == gap && floor && *floor < found)) return;
             floor = found;
-            gap = std::abs(found - z);
-        }
-    };
-    if (gap > near_enough) search_within(std::min(gap, usual_floor_gap));
-    if (gap > usual_floor_gap) search_within(gap);
+            gap = off;
+        });
+    });
 }
 
 void ModelScene::add_floors(CanonicalPoint point, std::vector<Surface>& floors, double lowest,
                             double highest) const {
-    if (!scene_ || !covers(*solid_bounds_, point)) return;
-    const double top = std::min(highest, solid_bounds_->max.z());
-    const double bottom = std::max(lowest, solid_bounds_->min.z());
-    if (!(top > bottom)) return;
-    FloorCollector collector{context_with(collect_floors),
-                             instances_.data(),
-                             only_ ? &instances_[only_->instance] : nullptr,
-                             top,
-                             top - bottom,
-                             &floors};
-    cast(point.at_height(top), point.at_height(bottom), collector.context);
+    for_each_at(point, lowest, highest, [&](const PlacedBody& body) {
+        body.for_each_floor(point, lowest, highest, [&](double z, const ModelGroup& group) {
+            if (z >= lowest && z <= highest) floors.push_back({z, &body.instance(), &group});
+        });
+    });
 }
 
-bool ModelScene::end_at_hit(const Segment& segment, Stretch& part) const {
-    if (!scene_) return false;
-    const Stretch near = segment.inside(*solid_bounds_, part);
-    if (near.empty()) return false;
-    RTCIntersectContext context = context_with(nullptr);
-    const float fraction = cast(segment.at(near.begin), segment.at(near.end), context);
-    if (fraction == no_hit) return false;
-    part.end = near.begin + fraction * (near.end - near.begin);
-    return true;
+ModelScene::Meeting ModelScene::trace(const Segment& segment, Stretch part) const {
+    Meeting first;
+    for_each_along(segment, part, [&](const PlacedBody& body, Stretch near) {
+        if (body.gap()) {
+            const Stretch in_gap = segment.inside(*body.gap(), near);
+            if (!in_gap.empty()) first.gap = std::min(first.gap, in_gap.begin);
+        }
+        RTCIntersectContext context = context_with(nullptr);
+        const float fraction = body.cast(segment, near, context);
+        if (fraction != no_hit) first.triangle = part.end = near.at(fraction);
+    });
+    return first;
 }
 
 ModelScene::FirstFaces ModelScene::first_faces(const Segment& segment) const {
-    if (!scene_ || segment.inside(*solid_bounds_, {0, 1}).empty()) return {no_hit, no_hit, nullptr};
-    BackFaces backs{context_with(keep_fronts)};
-    const float front = cast(segment.from, segment.to, backs.context);
-    if (backs.first == no_hit || backs.first > front) return {front, no_hit, nullptr};
-    return {front, backs.first, &instances_[only_ ? only_->instance : backs.instance]};
-}
-
-bool ModelScene::has_building_at(CanonicalPoint point) const {
-    return std::ranges::any_of(buildings_, [&](const CanonicalBox& bounds) { return covers(bounds, point); });
-}
-
-void ModelScene::add_missing(CanonicalPoint point, Ground& ground) const {
-    for (const Gap& gap : gaps_) {
-        if (!covers(gap.bounds, point)) continue;
-        if (gap.model.empty()) {
-            ground.object_unknown = true;
-        } else if (std::ranges::count(ground.missing_models, gap.model) == 0) {
-            ground.missing_models.push_back(gap.model);
-        }
-    }
-}
-
-bool ModelScene::meets_missing(const Segment& segment, Stretch part) const {
-    return std::ranges::any_of(gaps_,
-                               [&](const Gap& gap) { return !segment.inside(gap.bounds, part).empty(); });
+    FirstFaces first;
+    Stretch part{0, 1};
+    for_each_along(segment, part, [&](const PlacedBody& body, Stretch near) {
+        BackFaces backs{context_with(keep_fronts)};
+        const float front = body.cast(segment, near, backs.context);
+        if (front != no_hit) first.front = part.end = near.at(front);
+        if (backs.first != no_hit && near.at(backs.first) < first.back)
+            first = {first.front, near.at(backs.first), &body.instance()};
+    });
+    return first.back > first.front ? FirstFaces{first.front} : first;
 }
 
 bool ModelScene::meets_missing(const CanonicalBox& box) const {
-    return std::ranges::any_of(gaps_, [&](const Gap& gap) { return overlap(gap.bounds, box); });
+    bool meets = false;
+    for_each_in(box, [&](std::uint32_t index) {
+        const std::optional<CanonicalBox>& gap = body(index).gap();
+        meets = meets || (gap && overlap(*gap, box));
+    });
+    return meets;
 }
 
 }  // namespace plumb::world_detail

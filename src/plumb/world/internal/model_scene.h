@@ -1,15 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "plumb/world/collision_mesh.h"
-#include "plumb/world/ground.h"
-#include "plumb/world/internal/model_store.h"
-#include "plumb/world/internal/segment.h"
+#include "plumb/world/internal/placed_body.h"
 
 namespace plumb::world_detail {
 
@@ -20,28 +15,33 @@ struct Surface {
     const ModelGroup* group = nullptr;
 };
 
-/// The placement's own bounds, or else the box that a model of unknown shape is taken to fill.
-[[nodiscard]] CanonicalBox assumed_bounds(const PlacedModel& placed);
+/// When a scene reads its models.
+enum class Reading {
+    at_once,
+    when_touched,  ///< For placements of which `GameData::has_exact_placements` holds.
+};
 
-/// The models of one tile, or a map's own, ready for rays. It counts from an origin of its own, near which
-/// floats are fine enough: at the map's corner they are 0.002 yard apart.
+/// The models of one tile, or a map's own, found by where they stand.
 class ModelScene {
 public:
-    ModelScene(std::span<const PlacedModel> placed, CanonicalPosition origin, ModelStore& store);
+    /// `placed` must outlive the scene.
+    ModelScene(std::span<const PlacedModel> placed, Reading reading, ModelStore& store);
 
-    [[nodiscard]] std::span<const ModelInstance> instances() const { return instances_; }
+    /// Every body, in the order of the placements, with each building's doodads after the building.
+    [[nodiscard]] std::vector<const PlacedBody*> bodies() const;
 
-    /// An instance that is solid and has triangles or liquid.
-    struct Solid {
-        unsigned instance;  ///< An index into `instances()`.
-        PlacementId id;
-        const LoadedModel* loaded;
-        CanonicalBox bounds;
-    };
-    [[nodiscard]] std::span<const Solid> solids() const { return solids_; }
+    /// The bodies that reach a box or come close, in the same order.
+    [[nodiscard]] std::vector<const PlacedBody*> bodies_in(const CanonicalBox& box) const;
 
-    /// The instances that hold a liquid.
-    [[nodiscard]] std::span<const ModelInstance* const> wet_instances() const { return wet_; }
+    /// Calls `visit(body)` for each body that reaches a vertical line or comes close, in the same order.
+    template <class Visit>
+    void for_each_at(CanonicalPoint point, double lowest, double highest, const Visit& visit) const {
+        for (const std::uint32_t index : grid_.at(point.x(), point.y())) {
+            const CanonicalBox& reach = entries_[index].reach;
+            if (covers(reach, point) && reach.max.z() >= lowest && reach.min.z() <= highest)
+                visit(body(index));
+        }
+    }
 
     /// Replaces `floor` with the surface nearest to `position`, if that is nearer and no more than
     /// `floor_reach` above it.
@@ -51,57 +51,50 @@ public:
     void add_floors(CanonicalPoint point, std::vector<Surface>& floors, double lowest = -1e9,
                     double highest = 1e9) const;
 
-    /// Ends `part` at its first triangle, whichever way that faces. False if it meets none.
-    [[nodiscard]] bool end_at_hit(const Segment& segment, Stretch& part) const;
+    /// What a part of a segment meets first, as fractions of the whole segment. Infinite for nothing.
+    struct Meeting {
+        double triangle = no_hit;  ///< Whichever way the triangle faces.
+        double gap = no_hit;       ///< A gap past the triangle may be overlooked.
+    };
+    [[nodiscard]] Meeting trace(const Segment& segment, Stretch part) const;
 
     /// Where a segment first meets the front of a face, as a fraction of its length, and the first back of a
     /// face that comes no later. A fraction is infinite if there is no such face.
     struct FirstFaces {
-        double front;
-        double back;
-        const ModelInstance* back_of;  ///< Null if there is no such back.
+        double front = no_hit;
+        double back = no_hit;
+        const ModelInstance* back_of = nullptr;  ///< Null if there is no such back.
     };
     [[nodiscard]] FirstFaces first_faces(const Segment& segment) const;
 
-    /// Whether the line meets the bounds of a WMO.
-    [[nodiscard]] bool has_building_at(CanonicalPoint point) const;
-
-    /// Where a model that is missing, damaged or unknown may have surfaces.
-    struct Gap {
-        CanonicalBox bounds;
-        std::string model;  ///< Empty if even the model's name is unknown.
-        std::uint32_t unique_id;
-    };
-    [[nodiscard]] std::span<const Gap> gaps() const { return gaps_; }
-
-    /// Notes the unusable models whose bounds the line meets, in `missing_models` and `object_unknown`.
-    void add_missing(CanonicalPoint point, Ground& ground) const;
-    [[nodiscard]] bool meets_missing(const Segment& segment, Stretch part) const;
+    /// Whether a model that is missing, damaged or unknown may have surfaces in a box.
     [[nodiscard]] bool meets_missing(const CanonicalBox& box) const;
 
 private:
-    void add(const PlacedModel& placed, const std::shared_ptr<const LoadedModel>& loaded,
-             PlacementId identity, ModelStore& store);
-
-    /// The fraction of the way to the first hit that the context's filter keeps. Infinite if there is none.
-    float cast(CanonicalPosition from, CanonicalPosition to, RTCIntersectContext& context) const;
-
-    CanonicalPosition origin_;
-    std::vector<ModelInstance> instances_;  ///< An Embree instance's id is its index.
-    std::vector<Solid> solids_;
-    std::vector<const ModelInstance*> wet_;
-    std::vector<CanonicalBox> buildings_;
-    std::vector<Gap> gaps_;
-    std::optional<CanonicalBox> solid_bounds_;
-    Charge charge_;
-    EmbreeScene scene_;  ///< Null if nothing collides.
-
-    /// Where just one model collides, as in most dungeons, rays go straight to its mesh.
-    struct OnlyMesh {
-        unsigned instance;
-        RTCScene mesh;
+    struct Entry {
+        CanonicalBox reach{CanonicalPosition(0, 0, 0), CanonicalPosition(0, 0, 0)};
+        Lazy<PlacedBody> body;
     };
-    std::optional<OnlyMesh> only_;
+
+    [[nodiscard]] const PlacedBody& body(std::uint32_t index) const {
+        return entries_[index].body.get([&] { return read_body(index); });
+    }
+    [[nodiscard]] std::unique_ptr<const PlacedBody> read_body(std::uint32_t index) const;
+
+    template <class Visit>
+    void for_each_in(const CanonicalBox& box, const Visit& visit) const;
+
+    /// Calls `visit(body, near)` for each body that `part` may meet, and the stretch in which it may. `visit`
+    /// may shorten `part`.
+    template <class Visit>
+    void for_each_along(const Segment& segment, const Stretch& part, const Visit& visit) const;
+
+    FootprintGrid grid_;
+    std::vector<Entry> entries_;
+    std::optional<CanonicalBox> reach_;  ///< Of all the entries.
+    std::span<const PlacedModel> placed_;
+    ModelStore* store_;
+    Charge charge_;
 };
 
 }  // namespace plumb::world_detail

@@ -1,5 +1,6 @@
 #include "plumb/world/internal/model_store.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "plumb/base/error.h"
@@ -7,46 +8,52 @@
 
 namespace plumb::world_detail {
 
+namespace {
+
+void grow(std::optional<ModelBox>& box, const ModelBox& by) {
+    box = box.value_or(by).grown_to(by.min).grown_to(by.max);
+}
+
+std::optional<ModelBox> bounds_of_mesh(const ModelGroup& group) {
+    std::optional<ModelBox> around;
+    if (!group.triangles.empty()) {
+        ModelVertex min = group.vertices.front();
+        ModelVertex max = min;
+        for (const auto [x, y, z] : group.vertices) {
+            min = {std::min(min.x, x), std::min(min.y, y), std::min(min.z, z)};
+            max = {std::max(max.x, x), std::max(max.y, y), std::max(max.z, z)};
+        }
+        around = {min.position(), max.position()};
+    }
+    for (const auto& face : liquid_faces(group)) {
+        for (const ModelPosition corner : face) grow(around, {corner, corner});
+    }
+    return around;
+}
+
+}  // namespace
+
 LoadedModel::LoadedModel(Model read, EmbreeDevice& device, Ledger& ledger)
-    : model(std::move(read)), charge(ledger) {
-    const auto grow = [](std::optional<ModelBox>& box, ModelPosition p) {
-        box = box ? box->grown_to(p) : ModelBox{p, p};
-    };
+    : model(std::move(read)),
+      group_bounds(model.groups.size()),
+      rays(model.groups, group_bounds, device),
+      charge(ledger) {
+    std::ranges::transform(model.groups, group_bounds.begin(), bounds_of_mesh);
+    for (const auto& around : group_bounds) {
+        if (around) grow(bounds, *around);
+    }
     for (ModelGroup& group : model.groups) {
-        std::optional<ModelBox>& around = group_bounds.emplace_back();
-        if (!group.triangles.empty()) {
-            for (const ModelVertex& vertex : group.vertices) grow(around, vertex.position());
-        }
-        for (const auto& face : liquid_faces(group)) {
-            for (const ModelPosition corner : face) grow(around, corner);
-        }
-        if (around) {
-            grow(bounds, around->min);
-            grow(bounds, around->max);
-        }
         if (group.liquid) {
-            grow(bounds, group.bounds.min);
-            grow(bounds, group.bounds.max);
+            has_liquid = true;
+            grow(bounds, group.bounds);
             charge.add(group.liquid->heights);
         }
-        if (group.triangles.empty()) continue;
-        group.vertices.reserve(group.vertices.size() + 1);  // Embree reads each vertex as 16 bytes.
+        group.vertices.reserve(group.vertices.size() + 1);  // As `ModelRays` needs.
         charge.add(group.vertices);
         charge.add(group.triangles);
-
-        if (!mesh) mesh = device.new_scene();
-        const EmbreeGeometry geometry = device.new_geometry(RTC_GEOMETRY_TYPE_TRIANGLE);
-        rtcSetSharedGeometryBuffer(geometry.get(), RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
-                                   group.vertices.data(), 0, sizeof(ModelVertex), group.vertices.size());
-        rtcSetSharedGeometryBuffer(geometry.get(), RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
-                                   group.triangles.data(), 0, sizeof(ModelTriangle), group.triangles.size());
-        rtcCommitGeometry(geometry.get());
-        rtcAttachGeometryByID(mesh.get(), geometry.get(),
-                              static_cast<unsigned>(&group - model.groups.data()));
     }
     charge.add(group_bounds);
     for (const auto& set : model.doodad_sets) charge.add(set);
-    if (mesh) device.commit(mesh.get());
 }
 
 std::shared_ptr<const LoadedModel> ModelStore::get(const std::string& name) {

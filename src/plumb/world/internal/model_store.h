@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -8,30 +9,36 @@
 #include <vector>
 
 #include "plumb/gamedata/game_data.h"
-#include "plumb/world/internal/embree.h"
+#include "plumb/world/internal/model_rays.h"
 #include "plumb/world/internal/warning_log.h"
 #include "plumb/world/scenery.h"
 
 namespace plumb::world_detail {
 
-/// A model with the one ray-tracing mesh that all its placements share. A geometry's id is its group's index.
+/// A model, with what all its placements share.
 struct LoadedModel {
     LoadedModel(Model read, EmbreeDevice& device, Ledger& ledger);
 
     Model model;
-    std::optional<ModelBox> bounds;  ///< None if it has neither triangles nor liquid.
 
-    /// Around what `group_mesh` gives for each group. The bounds that a file stores can be wrong.
+    /// Around what `group_mesh` gives for each group. The bounds that a model's file stores can be wrong.
     std::vector<std::optional<ModelBox>> group_bounds;
+    std::optional<ModelBox> bounds;  ///< None if it has neither triangles nor liquid.
+    bool has_liquid = false;
+    ModelRays rays;
     Charge charge;
-    EmbreeScene mesh;  ///< Null if nothing collides. It points into `model`.
 };
 
 /// Each model is in memory once, for as long as some tile uses it.
 class ModelStore {
 public:
-    ModelStore(const GameData* data, Ledger& ledger, WarningLog& warnings)
-        : data_(data), ledger_(&ledger), warnings_(&warnings), device_(ledger) {}
+    /// `on_growth` is what `note_growth` calls.
+    ModelStore(const GameData* data, Ledger& ledger, WarningLog& warnings, std::function<void()> on_growth)
+        : data_(data),
+          ledger_(&ledger),
+          warnings_(&warnings),
+          on_growth_(std::move(on_growth)),
+          device_(ledger) {}
 
     /// Null for a model that is missing or damaged, which becomes a problem the first time. Also null for
     /// an empty name, which stands for a model that is unknown.
@@ -39,7 +46,9 @@ public:
 
     [[nodiscard]] std::vector<ModelProblem> take_problems();
 
-    [[nodiscard]] EmbreeDevice& device() { return device_; }
+    /// Call this when a query has added to the ledger, so that the cache can make room.
+    void note_growth() const { on_growth_(); }
+
     [[nodiscard]] Ledger& ledger() { return *ledger_; }
 
 private:
@@ -52,6 +61,7 @@ private:
     const GameData* data_;
     Ledger* ledger_;
     WarningLog* warnings_;
+    std::function<void()> on_growth_;
     EmbreeDevice device_;
     std::mutex mutex_;
     std::unordered_map<std::string, Entry> entries_;

@@ -29,7 +29,7 @@ const ModelScene* Overlay::scene_on(Tile tile, std::optional<SlotPin>& pin) {
     Share& share = found->second;
     if (!pin || !pin->holds(share.slot)) cache_->pin(pin, share.slot);
     const LoadedTile* loaded = share.slot.loaded.load();
-    if (loaded == nullptr) loaded = cache_->some_models(share.slot, tile, placed_, share.models).get();
+    if (loaded == nullptr) loaded = cache_->some_models(share.slot, placed_, share.models).get();
     return &cache_->models_of(*loaded);
 }
 

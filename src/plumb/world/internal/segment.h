@@ -15,6 +15,9 @@ struct Stretch {
 
     [[nodiscard]] bool empty() const { return !(begin <= end); }
 
+    /// The place that is `share` of the way through this stretch.
+    [[nodiscard]] double at(double share) const { return begin + share * (end - begin); }
+
     /// The part in which a value that goes from `from` to `to` over the whole segment is from `low` to
     /// `high`.
     [[nodiscard]] Stretch where_between(double from, double to, double low, double high) const {

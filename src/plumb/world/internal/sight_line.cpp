@@ -144,13 +144,19 @@ Sight trace_sight(TileCursor& cursor, const Segment& segment) {
     if (open.empty() || !(slack > 0)) return sight;
 
     // Each hit shortens what is left to search. A scene that spans the map needs one ray, not one a tile.
-    const Scenes map_wide = cursor.map_wide_scenes();
     bool blocked = false;
-    for (const ModelScene* scene : map_wide) blocked = scene->end_at_hit(segment, open) || blocked;
-    const auto block = [&](Stretch up_to_hit) {
-        open.end = up_to_hit.end;
+    const auto block = [&](double at) {
+        open.end = at;
         blocked = true;
     };
+    const auto first_gap_in = [&](const ModelScene& scene, double begin) {
+        const ModelScene::Meeting first = scene.trace(segment, {begin, open.end});
+        if (first.triangle != no_hit) block(first.triangle);
+        return first.gap;
+    };
+    double map_wide_gap = no_hit;
+    for (const ModelScene* scene : cursor.map_wide_scenes())
+        map_wide_gap = std::min(map_wide_gap, first_gap_in(*scene, open.begin));
 
     TerrainCrossing terrain(segment);
     walk_grid(from, to, open, tiles_per_map, [&](int x, int y, Stretch in_tile) {
@@ -158,21 +164,16 @@ Sight trace_sight(TileCursor& cursor, const Segment& segment) {
         const auto in_cells = [&](CellOffset<double> p) {
             return CellOffset<double>{(p.east - x) * per_tile, (p.south - y) * per_tile};
         };
-        const std::array scenes{&cursor.models_of(tile), cursor.objects()};
         // To the very end, so that a wall on the border of two tiles cannot be missed by both.
-        for (const ModelScene* scene : scenes) {
-            Stretch rest{in_tile.begin, open.end};
-            if (scene != nullptr && scene->end_at_hit(segment, rest)) block(rest);
-        }
+        double gap = first_gap_in(cursor.models_of(tile), in_tile.begin);
+        if (const ModelScene* objects = cursor.objects())
+            gap = std::min(gap, first_gap_in(*objects, in_tile.begin));
         Stretch left{in_tile.begin, std::min(in_tile.end, open.end)};
-        if (terrain.end_at_hit(tile, in_cells(from), in_cells(to), left)) block(left);
-        sight.incomplete = sight.incomplete || !cursor.knows_models(tile);
-        for (const ModelScene* scene : scenes)
-            sight.incomplete = sight.incomplete || (scene != nullptr && scene->meets_missing(segment, left));
+        if (terrain.end_at_hit(tile, in_cells(from), in_cells(to), left)) block(left.end);
+        sight.incomplete = sight.incomplete || gap <= left.end || !cursor.knows_models(tile);
         return in_tile.end >= open.end;
     });
-    for (const ModelScene* scene : map_wide)
-        sight.incomplete = sight.incomplete || scene->meets_missing(segment, open);
+    sight.incomplete = sight.incomplete || map_wide_gap <= open.end;
     if (blocked) sight.hit = segment.at(open.end);
     return sight;
 }

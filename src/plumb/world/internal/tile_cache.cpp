@@ -4,16 +4,9 @@
 #include <utility>
 
 namespace plumb::world_detail {
-namespace {
 
-CanonicalPoint middle_of(Tile tile) {
-    return north_west_corner(Chunk(tile, chunks_per_tile / 2, chunks_per_tile / 2));
-}
-
-}  // namespace
-
-LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
-    : contents_(std::move(read)), middle_(middle), charge_(ledger) {
+LoadedTile::LoadedTile(TileContents read, Reading reading, Ledger& ledger)
+    : contents_(std::move(read)), reading_(reading), charge_(ledger) {
     charge_.add(sizeof(LoadedTile) + (contents_.terrain ? sizeof(TerrainTile) : 0));
     if (contents_.terrain) {
         for (const TerrainChunk& chunk : contents_.terrain->chunks) {
@@ -34,10 +27,10 @@ LoadedTile::LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger)
 TileCache::TileCache(const GameData* data, std::size_t cap)
     : data_(data),
       cap_(cap),
-      models_(data, ledger_, warnings_),
-      blanks_{std::make_shared<const LoadedTile>(TileContents{}, CanonicalPoint(0, 0), uncounted_),
+      models_(data, ledger_, warnings_, [this] { trim(nullptr); }),
+      blanks_{std::make_shared<const LoadedTile>(TileContents{}, Reading::at_once, uncounted_),
               std::make_shared<const LoadedTile>(TileContents{.models = std::vector<PlacedModel>{}},
-                                                 CanonicalPoint(0, 0), uncounted_)} {
+                                                 Reading::at_once, uncounted_)} {
     if (data != nullptr) warnings_.add(data->warnings());
 }
 
@@ -68,7 +61,7 @@ std::shared_ptr<const LoadedTile> TileCache::tile(MapSlots& map, Tile tile) {
         warnings_.add(read.omissions.warnings);
         if (!read.terrain && read.liquid.empty() && (!read.models || read.models->empty()))
             return blanks_[read.models && !read.omissions.lost_geometry ? 1 : 0];
-        return std::make_shared<const LoadedTile>(std::move(read), middle_of(tile), ledger_);
+        return std::make_shared<const LoadedTile>(std::move(read), reading_for(map), ledger_);
     });
 }
 
@@ -86,19 +79,19 @@ std::shared_ptr<const LoadedTile> TileCache::own_models(MapSlots& map) {
             map.only_model ? std::vector{*map.only_model} : data_->map_models(map.key);
         map.has_own_models = !placed.empty();
         if (placed.empty()) return nullptr;
-        const CanonicalPoint middle = to_point(placed.front().transform.position());
-        return std::make_shared<const LoadedTile>(TileContents{.models = std::move(placed)}, middle, ledger_);
+        return std::make_shared<const LoadedTile>(TileContents{.models = std::move(placed)}, reading_for(map),
+                                                  ledger_);
     });
 }
 
-std::shared_ptr<const LoadedTile> TileCache::some_models(MapSlots::Slot& slot, Tile tile,
+std::shared_ptr<const LoadedTile> TileCache::some_models(MapSlots::Slot& slot,
                                                          std::span<const PlacedModel> placed,
                                                          std::span<const std::uint32_t> indices) {
     return fetch(slot, [&] {
         std::vector<PlacedModel> chosen;
         chosen.reserve(indices.size());
         for (const std::uint32_t index : indices) chosen.push_back(placed[index]);
-        return std::make_shared<const LoadedTile>(TileContents{.models = std::move(chosen)}, middle_of(tile),
+        return std::make_shared<const LoadedTile>(TileContents{.models = std::move(chosen)}, Reading::at_once,
                                                   ledger_);
     });
 }
@@ -107,7 +100,7 @@ std::shared_ptr<const void> TileCache::derived(MapSlots::Slot& slot,
                                                const std::function<DerivedCache::Value()>& make) {
     const std::shared_ptr<const LoadedTile> holder = fetch(slot, [&] {
         DerivedCache::Value value = make();
-        auto made = std::make_shared<LoadedTile>(TileContents{}, CanonicalPoint(0, 0), ledger_);
+        auto made = std::make_shared<LoadedTile>(TileContents{}, Reading::at_once, ledger_);
         made->derived_ = std::move(value.data);
         made->charge_.add(value.bytes);
         return made;
@@ -118,12 +111,17 @@ std::shared_ptr<const void> TileCache::derived(MapSlots::Slot& slot,
 void TileCache::forget(std::vector<const MapSlots::Slot*> slots) {
     std::ranges::sort(slots);
     const std::lock_guard lock(trimming_);
-    std::erase_if(filled_, [&](const MapSlots::Slot* slot) { return std::ranges::binary_search(slots, slot); });
+    std::erase_if(filled_,
+                  [&](const MapSlots::Slot* slot) { return std::ranges::binary_search(slots, slot); });
 }
 
 void TileCache::forget(MapSlots::Slot& slot) {
     const std::lock_guard lock(trimming_);
     std::erase(filled_, &slot);
+}
+
+Reading TileCache::reading_for(const MapSlots& map) const {
+    return !map.only_model && data_->has_exact_placements() ? Reading::when_touched : Reading::at_once;
 }
 
 void TileCache::build_models(const LoadedTile& tile) {
@@ -132,18 +130,19 @@ void TileCache::build_models(const LoadedTile& tile) {
         if (tile.models_) return;
         std::span<const PlacedModel> placed;
         if (tile.contents_.models) placed = *tile.contents_.models;
-        const double height = placed.empty() ? 0 : placed.front().transform.position().z();
-        tile.models_.emplace(placed, tile.middle_.at_height(height), models_);
+        tile.models_.emplace(placed, tile.reading_, models_);
         tile.built_.store(true, std::memory_order_release);
     }
     trim(nullptr);
 }
 
 void TileCache::trim(MapSlots::Slot* added) {
+    // A tile's size is known only once it is read, so room is kept for those that are on their way.
+    const auto has_room = [&] { return bytes() <= cap_ - cap_ / 16; };
+    if (added == nullptr && has_room()) return;
     const std::lock_guard lock(trimming_);
     if (added != nullptr) filled_.push_back(added);
-    // A tile's size is known only once it is read, so room is kept for those that are on their way.
-    if (bytes() <= cap_ - cap_ / 16) return;
+    if (has_room()) return;
 
     std::vector<std::pair<std::uint64_t, MapSlots::Slot*>> by_age;
     by_age.reserve(filled_.size());

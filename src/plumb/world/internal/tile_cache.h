@@ -36,7 +36,7 @@ struct HeightRange {
 /// A tile in memory. Its models load when a query first needs them.
 class LoadedTile {
 public:
-    LoadedTile(TileContents read, CanonicalPoint middle, Ledger& ledger);
+    LoadedTile(TileContents read, Reading reading, Ledger& ledger);
 
     [[nodiscard]] const TileContents& contents() const { return contents_; }
     [[nodiscard]] const TerrainTile* terrain() const { return contents_.terrain.get(); }
@@ -58,7 +58,7 @@ private:
     bool has_holes_ = false;
     std::array<std::uint16_t, chunks_per_tile * chunks_per_tile> holes_{};
     std::vector<HeightRange> ranges_;
-    CanonicalPoint middle_;
+    Reading reading_;
     Charge charge_;
     std::shared_ptr<const void> derived_;  ///< Set where this stands for a value of a `DerivedCache`.
     mutable std::mutex building_;
@@ -123,7 +123,7 @@ public:
     [[nodiscard]] std::shared_ptr<const LoadedTile> own_models(MapSlots& map);
 
     /// The models that `indices` choose from `placed`, as if they were a tile's, kept in `slot`. Never null.
-    [[nodiscard]] std::shared_ptr<const LoadedTile> some_models(MapSlots::Slot& slot, Tile tile,
+    [[nodiscard]] std::shared_ptr<const LoadedTile> some_models(MapSlots::Slot& slot,
                                                                 std::span<const PlacedModel> placed,
                                                                 std::span<const std::uint32_t> indices);
 
@@ -157,6 +157,7 @@ private:
     void touch(MapSlots::Slot& slot) const {
         slot.last_used.store(clock_.load(std::memory_order_relaxed), std::memory_order_relaxed);
     }
+    [[nodiscard]] Reading reading_for(const MapSlots& map) const;
     void build_models(const LoadedTile& tile);
     void trim(MapSlots::Slot* added);
 

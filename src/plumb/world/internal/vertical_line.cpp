@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "plumb/world/internal/floor_search.h"
 #include "plumb/world/internal/liquid_surface.h"
@@ -12,6 +13,8 @@ namespace {
 
 /// Surfaces closer than this are one floor: two triangles that share an edge, or two layers of a wall's cap.
 constexpr double same_floor = 0.001;
+
+constexpr double any_height = std::numeric_limits<double>::infinity();
 
 bool is_building(const Surface& surface) {
     return surface.instance != nullptr && surface.instance->placed.kind == ModelKind::wmo;
@@ -30,7 +33,25 @@ void sort_and_merge(std::vector<Surface>& floors) {
     floors.resize(kept);
 }
 
+/// Notes whether the body is a building, or an unusable model, whose bounds the line meets.
+void note_body(const PlacedBody& body, CanonicalPoint point, Ground& ground) {
+    const ModelInstance& instance = body.instance();
+    if (instance.placed.kind == ModelKind::wmo && instance.bounds && covers(*instance.bounds, point))
+        ground.near_building = true;
+    if (!body.gap() || !covers(*body.gap(), point)) return;
+    if (instance.placed.model.empty()) {
+        ground.object_unknown = true;
+    } else if (std::ranges::count(ground.missing_models, instance.placed.model) == 0) {
+        ground.missing_models.push_back(instance.placed.model);
+    }
+}
+
 }  // namespace
+
+template <class Visit>
+void VerticalLine::for_each_body(const Visit& visit) const {
+    for (const ModelScene* scene : scenes_) scene->for_each_at(point_, -any_height, any_height, visit);
+}
 
 VerticalLine::VerticalLine(TileCache& cache, MapSlots& map, Overlay* overlay, CanonicalPoint point,
                            std::optional<double> z)
@@ -44,7 +65,11 @@ VerticalLine::VerticalLine(TileCache& cache, MapSlots& map, Overlay* overlay, Ca
       map_has_own_models_(cursor_.has_own_models()),
       terrain_(surface_height(tile_->terrain(), cell_)) {
     if (terrain_.z()) floors_.push_back({*terrain_.z()});
-    for (const ModelScene* scene : scenes_) scene->add_floors(point, floors_);
+    for_each_body([&](const PlacedBody& body) {
+        body.for_each_floor(point, -any_height, any_height, [&](double height, const ModelGroup& group) {
+            floors_.push_back({height, &body.instance(), &group});
+        });
+    });
     sort_and_merge(floors_);
 }
 
@@ -85,10 +110,10 @@ std::optional<Liquid> VerticalLine::liquid() const {
     std::vector<LiquidSurface> surfaces;
     // A room has its own liquid or none: not the sea under its floor, or outside its walls.
     if (!in_indoor_room()) add_tile_liquids(tile_->contents().liquid, cell_, terrain_.z(), surfaces);
-    for (const ModelScene* scene : scenes_) {
-        for (const ModelInstance* instance : scene->wet_instances())
-            add_model_liquids(*instance, point_, surfaces);
-    }
+    for_each_body([&](const PlacedBody& body) {
+        if (body.solid() != nullptr && body.solid()->has_liquid)
+            add_model_liquids(body.instance(), point_, surfaces);
+    });
     std::ranges::sort(surfaces, std::greater{}, &LiquidSurface::z);
 
     const LiquidSurface* chosen = nullptr;
@@ -121,10 +146,7 @@ Ground VerticalLine::ground() const {
     Ground ground{.terrain_z = terrain_.z(), .liquid = liquid()};
     ground.floors.reserve(floors_.size());
     for (const Surface& floor : floors_) ground.floors.push_back(floor.z);
-    for (const ModelScene* scene : scenes_) {
-        scene->add_missing(point_, ground);
-        ground.near_building = ground.near_building || scene->has_building_at(point_);
-    }
+    for_each_body([&](const PlacedBody& body) { note_body(body, point_, ground); });
     const bool models_unknown = !ground.missing_models.empty() || ground.object_unknown || !knows_models_;
     ground.terrain_cut_off = ground.terrain_z && is_cut_off(tile_->terrain(), cell_.cell);
     const Chunk chunk = to_chunk(cell_.cell);

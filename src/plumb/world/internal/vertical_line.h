@@ -25,6 +25,8 @@ public:
     [[nodiscard]] AreaId chunk_area() const;
 
 private:
+    template <class Visit>
+    void for_each_body(const Visit& visit) const;
     [[nodiscard]] bool in_indoor_room() const;
     [[nodiscard]] const Surface* standing_on() const;
     [[nodiscard]] std::optional<Liquid> liquid() const;
