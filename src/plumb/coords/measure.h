@@ -22,6 +22,11 @@ namespace plumb {
     return std::sqrt(x * x + y * y + z * z);
 }
 
+/// The position that is `yards` straight above `position`.
+[[nodiscard]] constexpr CanonicalPosition lifted(CanonicalPosition position, double yards) {
+    return position.with_z(position.z() + yards);
+}
+
 /// An offset in yards as a character sees it. Negative values mean behind, to the right and below.
 struct FacingOffset {
     double forward;

@@ -28,8 +28,7 @@ void compare_with_built(const NavMesh& server, CanonicalPosition from, Canonical
 
 bool is_solid_between(const WorldMap& map, CanonicalPosition a, CanonicalPosition b) try {
     constexpr double chest_height = 1.25;
-    const auto chest = [](CanonicalPosition feet) { return feet.with_z(feet.z() + chest_height); };
-    return map.line_of_sight(chest(a), chest(b)).hit.has_value();
+    return map.line_of_sight(lifted(a, chest_height), lifted(b, chest_height)).hit.has_value();
 } catch (const Error&) {
     return false;  // The search met the same damaged file, and the path names that file.
 }

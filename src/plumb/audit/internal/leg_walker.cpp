@@ -20,10 +20,6 @@ constexpr double far_end_reach = 10;
 /// A clear leg that is shorter than this, in yards, is far from any limit, so its way is not traced.
 constexpr double short_leg = 50;
 
-CanonicalPosition raised(CanonicalPosition position, double yards) {
-    return position.with_z(position.z() + yards);
-}
-
 /// Yards under the surface of a liquid. None if the position is dry.
 std::optional<double> depth_at(const WorldMap& map, CanonicalPosition position) {
     constexpr double bobbing = 0.5;
@@ -76,7 +72,7 @@ Line LegWalker::look_along(CanonicalPosition from, CanonicalPosition to) const {
     // A kerb, a fence or a slight rise is no obstacle: the line must be blocked at the waist and at the head.
     Sight sight;
     for (const double height : {waist_height, creature_walker.height}) {
-        sight = map_.line_of_sight(raised(from, height), raised(to, height));
+        sight = map_.line_of_sight(lifted(from, height), lifted(to, height));
         if (!sight.hit) return {.unknown = sight.incomplete};
     }
     const std::optional<double> terrain = map_.terrain_height(to_point(*sight.hit)).z();
@@ -124,12 +120,14 @@ void LegWalker::search(CanonicalPosition from, CanonicalPosition to, const Walke
     }
     leg.length = path.length;
     leg.polygons = path.polygons;
-    if (path.found()) {
-        if (pathing_.searches && mesh_->source() == MeshSource::server && path.polygons > leg.most_steps)
-            leg.route = Route::too_many_polygons;
-    } else if (path.incomplete) {
+    const bool is_past_limit =
+        pathing_.searches && mesh_->source() == MeshSource::server && path.polygons > leg.most_steps;
+    if (path.found() && !is_past_limit) return;
+    if (path.incomplete) {
         leg.route = Route::unknown;
         leg.why_unknown = what_the_mesh_lacks(path);
+    } else if (path.found()) {
+        leg.route = Route::too_many_polygons;
     } else {
         // The only limit of this search is the server's own, so a search that is cut off fails there too.
         leg.route = is_off_mesh(path) ? Route::off_mesh : Route::none;

@@ -114,10 +114,7 @@ std::vector<std::string> mmtiles_under(const WorldMap& map, const MeshGap& gap,
 std::string connection_caution(const WorldMap& map, const MeshGap& gap, std::span<const Footstep> steps) {
     if (std::ranges::any_of(steps.first(steps.size() - 1), &Footstep::in_jump))
         return "the built path drops here, and creatures would use the connection in both directions";
-    const auto raised = [](CanonicalPosition p) {
-        return to_point(p).at_height(p.z() + connection_clearance);
-    };
-    if (map.line_of_sight(raised(gap.from), raised(gap.to)).hit)
+    if (map.line_of_sight(lifted(gap.from, connection_clearance), lifted(gap.to, connection_clearance)).hit)
         return "the straight line between the connection's ends passes through something solid";
     return "";
 }
