@@ -3,18 +3,13 @@
 #include "plumb/base/text.h"
 #include "plumb/report/internal/fix_statement.h"
 #include "plumb/report/report.h"
+#include "plumb/sql/quote.h"
 
 namespace plumb {
 namespace {
 
 /// A dump holds six digits of each FLOAT, so the live value may be this far from the one that was read.
 constexpr double dump_rounding = 0.01;
-
-std::string quoted_identifier(std::string_view name) {
-    std::string quoted = "`";
-    for (const char c : name) quoted.append(c == '`' ? 2 : 1, c);
-    return quoted + "`";
-}
 
 }  // namespace
 
@@ -24,11 +19,11 @@ std::optional<std::string> report_detail::fix_statement(const Finding& finding) 
     const bool has_key = !table.key_columns.empty() && finding.row.key.size() == table.key_columns.size();
     if (!has_key || table.z_column.empty()) return std::nullopt;
 
-    const std::string z = quoted_identifier(table.z_column);
+    const std::string z = sql::quoted_name(table.z_column);
     std::string sql =
-        fmt::format("UPDATE {} SET {} = {:.3f} WHERE ", quoted_identifier(table.name), z, *finding.fixed_z);
+        fmt::format("UPDATE {} SET {} = {:.3f} WHERE ", sql::quoted_name(table.name), z, *finding.fixed_z);
     for (std::size_t i = 0; i < finding.row.key.size(); ++i) {
-        sql += fmt::format("{} = {} AND ", quoted_identifier(table.key_columns[i]), finding.row.key[i]);
+        sql += fmt::format("{} = {} AND ", sql::quoted_name(table.key_columns[i]), finding.row.key[i]);
     }
     sql += fmt::format("ABS({} - ({})) < {};", z, finding.position->z(), dump_rounding);
     // SQL has no escapes inside a name, and a statement that cannot be read truly cannot be reviewed.
