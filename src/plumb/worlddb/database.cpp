@@ -58,6 +58,11 @@ std::string_view name(ServerProject project) {
     return worlddb_detail::server_names[static_cast<std::size_t>(project)];
 }
 
+bool TableLayout::has(std::string_view column) const {
+    return std::ranges::any_of(
+        columns, [&](const sql::Column& each) { return equal_ignoring_case(each.name, column); });
+}
+
 struct Database::State {
     sql::KeptTables world_tables_noting_skipped() {
         sql::KeptTables kept = worlddb_detail::world_tables();
@@ -119,6 +124,11 @@ WorldDb Database::read_rows() {
 }
 
 QueryResult Database::query(std::string_view sql) { return state_->store.query(sql); }
+
+std::optional<TableLayout> Database::layout_of(std::string_view table) const {
+    if (!state_->store.has_table(table)) return std::nullopt;
+    return TableLayout{state_->store.columns(table), state_->store.is_whole(table)};
+}
 
 std::optional<std::string> Database::server() const {
     const std::vector<ServerProject> projects = likeliest_projects(state_->store);

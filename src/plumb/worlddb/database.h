@@ -7,11 +7,23 @@
 #include <string_view>
 #include <vector>
 
+#include "plumb/sql/column.h"
 #include "plumb/sql/results.h"
 #include "plumb/sql/script_notes.h"
 #include "plumb/worlddb/world_db.h"
 
 namespace plumb {
+
+/// The columns of one of a server's tables.
+struct TableLayout {
+    std::vector<sql::Column> columns;
+
+    /// False if no `CREATE TABLE` was given. `columns` then has only the columns that statements named.
+    bool whole;
+
+    /// In any letter case.
+    [[nodiscard]] bool has(std::string_view column) const;
+};
 
 /// A server's tables in memory. Sources are applied in order, so a later source updates the rows of an
 /// earlier source. No source is ever written to. Use a `Database` on one thread at a time; the `WorldDb` that
@@ -52,6 +64,9 @@ public:
     /// Answers one `SELECT` in MySQL's dialect, or `SHOW TABLES`. Throws `Error` for any other statement, or
     /// if the query fails.
     [[nodiscard]] QueryResult query(std::string_view sql);
+
+    /// None if no source has the table, or if the table is not one that is kept.
+    [[nodiscard]] std::optional<TableLayout> layout_of(std::string_view table) const;
 
     /// The server project that these tables come from, such as "AzerothCore", judged by their columns. None
     /// if the columns fit several projects equally well.

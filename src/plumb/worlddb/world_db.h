@@ -77,6 +77,16 @@ struct WorldDb {
         &WorldDb::object_templates, &WorldDb::tables};
 };
 
+/// Whether `templates` has the template of at least half of `spawns`. A schema may ship a template or two, so
+/// only a table that serves most spawns is taken to be the whole.
+template <class Spawns, class Templates>
+[[nodiscard]] bool serves_most(const Spawns& spawns, const Templates& templates) {
+    const auto is_served = [&](const auto& spawn) {
+        return !spawn.entries.empty() && templates.contains(spawn.entries.front());
+    };
+    return 2 * std::ranges::count_if(spawns, is_served) >= std::ssize(spawns);
+}
+
 /// A `WorldDb` that holds only the start positions compiled into the library. They are AzerothCore's, from
 /// data/playercreateinfo.csv.
 [[nodiscard]] WorldDb built_in_world_db();

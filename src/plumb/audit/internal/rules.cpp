@@ -3,18 +3,6 @@
 #include <algorithm>
 
 namespace plumb::audit_detail {
-namespace {
-
-/// A schema may ship a template or two. Only a table that serves most spawns is taken to be the whole.
-template <class Spawns, class Templates>
-bool serves_most(const Spawns& spawns, const Templates& templates) {
-    const auto is_served = [&](const auto& spawn) {
-        return !spawn.entries.empty() && templates.contains(spawn.entries.front());
-    };
-    return 2 * std::ranges::count_if(spawns, is_served) >= std::ssize(spawns);
-}
-
-}  // namespace
 
 Context::Context(const Sources& sources)
     : Sources(sources),
