@@ -1,0 +1,260 @@
+#include "plumb/travel/scatter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include <fmt/format.h>
+
+#include "plumb/base/error.h"
+#include "plumb/base/text.h"
+#include "plumb/coords/convert.h"
+#include "plumb/coords/measure.h"
+#include "plumb/formats/flight_stops.h"
+#include "plumb/travel/game_objects.h"
+#include "plumb/travel/internal/open_ground.h"
+#include "plumb/travel/pasted_place.h"
+#include "plumb/travel/spawn_site.h"
+
+namespace plumb {
+namespace {
+
+/// The places near a zone where the game puts players down, or with none near, all those of the map. Each is
+/// dropped to its floor, since a portal may let a player fall.
+std::vector<CanonicalPosition> arrivals_near(const WorldMap& map, const WorldDb& db,
+                                             const CanonicalBox& zone) {
+    constexpr double nearby = 300;
+    std::vector<CanonicalPosition> arrivals;
+    const auto add = [&](const auto& row) {
+        if (row.location.map == map.id()) arrivals.push_back(to_canonical(row.location.position));
+    };
+    std::ranges::for_each(db.starts, add);
+    std::ranges::for_each(db.graveyards, add);
+    std::ranges::for_each(db.trigger_targets, add);
+    for (const SafeLocation& place : map.safe_locations()) arrivals.push_back(place.position);
+    if (const auto file = map.data()->read_table("TaxiNodes.dbc")) {
+        for (const FlightStop& stop : parse_flight_stops(Dbc(file->bytes, file->name))) {
+            if (stop.map == map.id()) arrivals.push_back(stop.position);
+        }
+    }
+    const auto is_far = [&](CanonicalPosition place) {
+        return !covers(zone.padded(nearby), to_point(place));
+    };
+    if (!std::ranges::all_of(arrivals, is_far)) std::erase_if(arrivals, is_far);
+    for (CanonicalPosition& place : arrivals)
+        place = place.with_z(map.floor_under(place).z().value_or(place.z()));
+    return arrivals;
+}
+
+/// The room that the spawns in a zone take up already.
+std::vector<CanonicalBox> occupied_room(const World& world, const WorldDb& db, MapId map,
+                                        const CanonicalBox& zone) {
+    constexpr double elbow_room = 2;
+    constexpr double largest_object = 100;
+    const auto room_of = [&](const Location& location) -> std::optional<CanonicalBox> {
+        const CanonicalPosition at = to_canonical(location.position);
+        if (location.map != map || !covers(zone.padded(largest_object), to_point(at))) return std::nullopt;
+        return CanonicalBox{at, at}.padded(elbow_room);
+    };
+    std::vector<CanonicalBox> boxes;
+    for (const CreatureRow& row : db.creatures) {
+        if (const auto room = room_of(row.location)) boxes.push_back(*room);
+    }
+    const GameObjects objects(world, db);
+    for (const GameObjectRow& row : db.game_objects) {
+        const auto room = room_of(row.location);
+        if (!room) continue;
+        boxes.push_back(*room);
+        if (const auto body = objects.body_of(row).bounds)
+            boxes.push_back(body->padded(travel_detail::waist));
+    }
+    return boxes;
+}
+
+/// Judges whether a spot of open ground is free, and whether players get there.
+class Scout {
+public:
+    Scout(const NavMesh& mesh, std::span<const CanonicalPosition> starts, std::vector<CanonicalBox> occupied)
+        : mesh_(mesh), players_(mesh, starts, search_on(mesh)), occupied_(std::move(occupied)) {}
+
+    /// Adds what the mesh lacked to `gaps`.
+    bool approves(CanonicalPosition spot, NavGaps& gaps) {
+        if (std::ranges::any_of(occupied_, [&](const CanonicalBox& box) { return box.holds(spot); }))
+            return false;
+        const Walkable under = mesh_.nearest_walkable(spot, on_foot, mesh_reach);
+        if (!under.place || under.place->surface != NavSurface::ground ||
+            distance(under.place->position, spot) > on_the_mesh)
+            return refuse(under, under.incomplete, gaps);
+
+        const Reach reach = players_.reach(spot);
+        if (reach.outcome == PathOutcome::start_off_mesh) {
+            throw Error(
+                fmt::format("there is nowhere on the mesh of {} for players to walk from",
+                            map_label(mesh_.map())),
+                "Give a position that players can stand at, or tables that have areatrigger_teleport.");
+        }
+        if (!reach.found())
+            return refuse(reach, reach.incomplete || reach.outcome == PathOutcome::cut_off, gaps);
+        gaps.incomplete = gaps.incomplete || reach.incomplete;
+        return true;
+    }
+
+    /// How many spots were refused because the mesh could not say.
+    [[nodiscard]] std::size_t undecided() const { return undecided_; }
+
+private:
+    static constexpr double mesh_reach = 3;
+    static constexpr double on_the_mesh = 0.1;
+
+    /// With no drops, there is a way back from every spawn too.
+    static constexpr Walker on_foot = [] {
+        Walker walker = player_walker;
+        walker.may_drop = false;
+        return walker;
+    }();
+
+    static SearchOptions search_on(const NavMesh& mesh) {
+        constexpr double most_built_tiles = 16;
+        SearchOptions options{.walker = on_foot, .end_reach = mesh_reach};
+        if (mesh.source() == MeshSource::built) options.max_tiles = most_built_tiles;
+        return options;
+    }
+
+    bool refuse(const NavGaps& answer, bool is_undecided, NavGaps& gaps) {
+        if (is_undecided) ++undecided_;
+        for (const std::string& problem : answer.problems) {
+            if (std::ranges::count(gaps.problems, problem) == 0) gaps.problems.push_back(problem);
+        }
+        return false;
+    }
+
+    const NavMesh& mesh_;
+    Reachability players_;
+    std::vector<CanonicalBox> occupied_;
+    std::size_t undecided_ = 0;
+};
+
+/// Positions that keep a distance from each other, filed by squares of that size.
+class SpacedSet {
+public:
+    SpacedSet(double spacing, std::span<const CanonicalPosition> members) : spacing_(spacing) {
+        for (const CanonicalPosition member : members) add(member);
+    }
+
+    void add(CanonicalPosition position) { squares_.emplace(square_of(position), position); }
+
+    [[nodiscard]] bool has_room_for(CanonicalPosition position) const {
+        const auto [row, column] = square_of(position);
+        for (int near = row - 1; near <= row + 1; ++near) {
+            const auto end = squares_.upper_bound({near, column + 1});
+            for (auto each = squares_.lower_bound({near, column - 1}); each != end; ++each) {
+                if (distance(each->second, position) < spacing_) return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::pair<int, int> square_of(CanonicalPosition position) const {
+        return {static_cast<int>(std::floor(position.x() / spacing_)),
+                static_cast<int>(std::floor(position.y() / spacing_))};
+    }
+
+    double spacing_;
+    std::multimap<std::pair<int, int>, CanonicalPosition> squares_;
+};
+
+/// Poisson-disk sampling with a disk that shrinks: each round takes every spot that is a disk's width from
+/// those taken so far. The costly `approves` is asked only about such a spot, and only once.
+std::vector<CanonicalPosition> throw_darts(const travel_detail::OpenGround& ground,
+                                           const ScatterOptions& options,
+                                           const std::function<bool(CanonicalPosition)>& approves) {
+    constexpr double shrink = 0.95;
+    std::vector<CanonicalPosition> taken;
+    std::vector<bool> tried(ground.spots.size());
+    double disk = 1.2 * std::sqrt(ground.square_yards / static_cast<double>(options.count));
+    do {
+        disk = std::max(disk * shrink, options.spacing);
+        SpacedSet spaced(disk, taken);
+        for (std::size_t i = 0; i < ground.spots.size() && taken.size() < options.count; ++i) {
+            if (tried[i] || !spaced.has_room_for(ground.spots[i])) continue;
+            tried[i] = true;
+            if (!approves(ground.spots[i])) continue;
+            spaced.add(taken.emplace_back(ground.spots[i]));
+            if (options.progress) options.progress(taken.size(), options.count);
+        }
+    } while (taken.size() < options.count && disk > options.spacing);
+    return taken;
+}
+
+void require_in_range(const ScatterOptions& options) {
+    if (options.count < 1 || options.count > most_scattered) {
+        throw Error(fmt::format("the number to scatter is {}", options.count),
+                    fmt::format("Give a number from 1 to {}.", with_commas(most_scattered)));
+    }
+    if (!std::isfinite(options.spacing) || options.spacing < 1)
+        throw Error(fmt::format("the spacing is {} yards", options.spacing), "Give 1 or more.");
+}
+
+}  // namespace
+
+void require_fit_to_scatter(const WorldDb& db, SpawnEntry entry) {
+    const auto found = db.creature_templates.find(entry.id);
+    const bool is_creature = entry.kind == SpawnKind::creature && found != db.creature_templates.end();
+    const Movement movement = is_creature ? found->second.movement : Movement{};
+    const bool only_swims = movement.walks == false && movement.swims == true && movement.flies != true;
+    if (!only_swims && !floats(db, entry)) return;
+    throw Error(
+        fmt::format("{} {} belongs in water, and scattering is over dry ground", name(entry.kind), entry.id),
+        "Give a position for each spawn.");
+}
+
+const WorldMap& map_of_zone(const World& world, const Area& zone) {
+    const std::vector<AreaRow>& areas = world.tables().areas;
+    const auto row = std::ranges::find(areas, zone.id, &AreaRow::id);
+    if (row != areas.end()) return world.map(row->map);
+    throw Error(fmt::format("AreaTable.dbc does not say which map {} is on", area_label(zone)), "")
+        .with(Remedy::name_map);
+}
+
+Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, const Area& zone,
+                const ScatterOptions& options) {
+    using namespace travel_detail;
+    require_in_range(options);
+    const MapId id = map.require_id();
+    const ZoneCover cover = cover_zone(map, zone.id);
+    if (cover.centres.empty()) {
+        throw Error(fmt::format("the game data has no ground of {} on {}", area_label(zone), map_label(map)),
+                    "Name another zone, or give game data that has its tiles.");
+    }
+    Dice dice(options.seed);
+    const std::size_t tries = 4'000 + 30 * options.count;
+    const OpenGround ground = sample_open_ground(map, zone.id, cover, tries, dice);
+
+    const NavMesh mesh(map, options.mesh);
+    Scout scout(mesh, options.from ? std::vector{*options.from} : arrivals_near(map, db, cover.bounds),
+                occupied_room(world, db, id, cover.bounds));
+    Scatter result;
+    for (const CanonicalPosition spot :
+         throw_darts(ground, options, [&](CanonicalPosition each) { return scout.approves(each, result); })) {
+        const auto facing = ServerYaw::from_radians(2 * std::numbers::pi * dice.share());
+        result.locations.push_back({id, to_server(spot), facing});
+    }
+
+    if (ground.incomplete > 0) {
+        result.warnings.push_back(
+            fmt::format("{} of {} points tried were left out, because their ground is incomplete",
+                        with_commas(ground.incomplete), with_commas(tries)));
+    }
+    if (scout.undecided() > 0) {
+        result.warnings.push_back(fmt::format(
+            "{} points were left out, because the search for a way there was incomplete or cut off",
+            with_commas(scout.undecided())));
+    }
+    if (result.incomplete)
+        result.warnings.emplace_back("the search for a way to some spawns met a missing model or tile");
+    return result;
+}
+
+}  // namespace plumb
