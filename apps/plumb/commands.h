@@ -14,6 +14,7 @@ void add_graveyard(Command& root);
 void add_db(Command& root);
 void add_los(Command& root);
 void add_path(Command& root);
+void add_place(Command& root);
 void add_placements(Command& root);
 void add_run(Command& root);
 void add_serve(Command& root);

@@ -17,6 +17,7 @@ void add_commands(Command& root) {
     add_graveyard(root);
     add_los(root);
     add_path(root);
+    add_place(root);
     add_placements(root);
     add_run(root);
     add_serve(root);

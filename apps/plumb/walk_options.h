@@ -22,6 +22,7 @@ public:
     void declare(Command& command);
 
     [[nodiscard]] bool given() const { return mesh_ || as_; }
+    [[nodiscard]] bool names_walker() const { return as_.has_value(); }
 
     /// As `NavMesh` takes it. Only a built mesh can have game objects.
     [[nodiscard]] std::optional<MeshSource> source(bool with_objects = false) const;

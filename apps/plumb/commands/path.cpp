@@ -10,8 +10,10 @@
 #include "plumb/coords/measure.h"
 #include "plumb/report/json.h"
 #include "plumb/travel/game_objects.h"
+#include "plumb/travel/patrol.h"
 #include "plumb/travel/route.h"
 #include "progress_bar.h"
+#include "script_options.h"
 #include "sources.h"
 #include "walk_options.h"
 #include "warnings.h"
@@ -70,6 +72,8 @@ struct PathCommand {
     std::optional<std::string> max_tiles;
     std::optional<std::string> compare_tiles;
     bool with_objects = false;
+    std::optional<std::string> patroller;
+    ScriptFlags script_flags;
     Sources sources;
 
     void declare(Command& command) {
@@ -86,9 +90,13 @@ struct PathCommand {
                          "none. Default: 4");
         command.flag("--objects", with_objects,
                      "The game objects of --db, such as closed doors, are part of a built mesh");
+        command.optional("--sql GUID", patroller,
+                         "Print SQL that has this creature patrol the path, there and back");
+        script_flags.declare(command);
         sources.declare_with_db(command);
         command.examples({"plumb path --map 0 -9464 24 62 -9462 -8 67.25 --demo",
-                          "plumb path --map 34 54 0 -18 80 0 -18 --as creature --json --demo"});
+                          "plumb path --map 34 54 0 -18 80 0 -18 --as creature --json --demo",
+                          "plumb path --map 0 -9464 24 62 -9466 -9 62.25 --sql 11 --demo"});
     }
 
     [[nodiscard]] RouteOptions route_options() const {
@@ -108,6 +116,9 @@ struct PathCommand {
             throw Error("a path needs two positions",
                         "Give X Y Z X Y Z, or two pasted positions, each in quotes.");
         }
+        if (patroller) return write_patrol();
+        if (script_flags.given())
+            throw Error("--project and --comment have no effect without --sql", "Give --sql GUID too.");
         if (sources.has_db_option() && !with_objects)
             throw Error("--db has no effect without --objects", "Give --objects too, or leave --db out.");
         RouteOptions options = route_options();
@@ -128,6 +139,40 @@ struct PathCommand {
         sources.json() ? sources.print_result(route_json(map, route, walk.walker_name(), data_warnings()))
                        : print(map, route, end);
         return route.path.found() ? Exit::done : Exit::no_answer;
+    }
+
+    [[nodiscard]] Exit write_patrol() const {
+        if (sources.json()) throw Error("--sql and --json each choose the output", "Give only one of them.");
+        if (walk.names_walker() && walk.walker() != creature_walker)
+            throw Error("a patrol is walked by a creature", "Leave --as out.");
+        if (compare_tiles) throw Error("--compare-tiles has no effect with --sql", "Leave one of them out.");
+        const std::uint32_t guid = parse_positive(*patroller, "--sql");
+        SearchOptions search = route_options().search;
+        const ScriptOptions script = script_flags.read();
+        const World world(sources.require_data());
+        const auto [from, to] = place_options.read_ends(world, words);
+        std::optional<Database> database = sources.open_database();
+        if (!database) throw Error("--sql needs the creature's row", "").with(Remedy::give_tables);
+        const WorldDb db = read_rows_and_warn(*database);
+        if (with_objects) require_game_objects(db);
+        const GameObjects objects(world, db);
+        const WorldMap& map = with_objects ? objects.map_with_objects(from.map->require_id()) : *from.map;
+        const NavMesh mesh(map, walk.source(with_objects));
+        const PatrolPlan plan = [&, start = route_end(map, from), end = route_end(map, to)] {
+            ProgressBar bar("Yards searched");
+            search.progress = bar.callback();
+            return plan_patrol(mesh, db, guid, start, end, search);
+        }();
+        print_mesh_problems(plan.path);
+        print_model_problems(world);
+        if (!plan.patrol) {
+            return sources.no_answer(fmt::format("there is no path for this creature, which {}: {}",
+                                                 plan.swims ? "swims" : "does not swim", plan.path.reason),
+                                     "No SQL was written. For more, give --as creature in place of --sql.");
+        }
+        print_script(patrol_sql(*database, db, *plan.patrol, script));
+        sources.note_if_synthetic();
+        return Exit::done;
     }
 
     static void warn(const World& world, const Route& route) {

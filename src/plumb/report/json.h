@@ -34,6 +34,9 @@ namespace plumb {
 
 // Questions about a place.
 
+/// `plumb place`.
+[[nodiscard]] std::string locations_json(const World& world, std::span<const Location> locations);
+
 /// `plumb convert`. As `to_json`, but a whole number keeps its ".0".
 [[nodiscard]] std::string converted_json(const AnyPosition& position);
 

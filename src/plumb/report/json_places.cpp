@@ -208,6 +208,12 @@ std::string route_json(const WorldMap& map, const Route& route, std::string_view
     return document(json);
 }
 
+std::string locations_json(const World& world, std::span<const Location> locations) {
+    Json list = Json::array();
+    for (const Location& location : locations) list.push_back(location_part(world, location));
+    return document(list);
+}
+
 std::string safe_locations_json(const WorldMap& map) {
     Json list = Json::array();
     for (const SafeLocation& location : map.safe_locations()) {

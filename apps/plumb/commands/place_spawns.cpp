@@ -1,0 +1,229 @@
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "commands.h"
+#include "input.h"
+#include "output.h"
+#include "place.h"
+#include "plumb/console/words.h"
+#include "plumb/notation/position_text.h"
+#include "plumb/report/json.h"
+#include "plumb/travel/game_objects.h"
+#include "plumb/travel/route.h"
+#include "plumb/travel/scatter.h"
+#include "plumb/travel/spawn_site.h"
+#include "progress_bar.h"
+#include "script_options.h"
+#include "sources.h"
+#include "walk_options.h"
+#include "warnings.h"
+
+namespace plumb::cli {
+namespace {
+
+constexpr std::uint32_t longest_respawn = std::numeric_limits<std::int32_t>::max();
+
+std::optional<ServerYaw> pasted_facing(const std::string& text, const PlaceContext& context) {
+    if (context.zone) return std::nullopt;
+    const Pasted pasted = parse_position(text, context.space);
+    const auto* position = std::get_if<PastedPosition>(&pasted);
+    return position != nullptr ? position->facing : std::nullopt;
+}
+
+struct PlaceCommand {
+    std::string kind;
+    std::string entry_id;
+    std::vector<std::string> words;
+    PlaceOptions place_options;
+    std::optional<std::string> zone;
+    std::optional<std::string> floor;
+    std::optional<std::string> facing;
+    bool with_objects = false;
+    bool allow_incomplete = false;
+    std::optional<std::string> count;
+    std::optional<std::string> seed;
+    std::optional<std::string> spacing;
+    std::optional<std::string> mesh;
+    std::optional<std::string> guid;
+    std::optional<std::string> respawn;
+    std::optional<std::string> wander;
+    ScriptFlags script_flags;
+    Sources sources;
+
+    void declare(Command& command) {
+        command.required("KIND", kind, "creature or gameobject");
+        command.required("ENTRY", entry_id, "The id of its template");
+        command.rest("POSITION", words,
+                     "X Y [Z], or a pasted position; with none, one a line on stdin. With --scatter, where "
+                     "players walk from");
+        place_options.declare(command);
+        command.optional("--zone ZONE", zone,
+                         "The zone of two percentages, or the zone or area to scatter over");
+        command.optional("--floor Z", floor, "For positions with no height, the height of the floor to use");
+        command.optional(
+            "--facing RADIANS", facing,
+            "0 is north, and 1.57 west. Default: the pasted facing, else 0; random with --scatter");
+        command.flag("--objects", with_objects, "The game objects of --db, such as tables, are floors too");
+        command.flag("--allow-incomplete", allow_incomplete, "Only warn if a model at a position is missing");
+        command.optional("--scatter N", count, "Spread N evenly over open ground that players can reach");
+        command.optional("--seed S", seed, "Another seed scatters another way. Default: 0");
+        command.optional("--spacing YARDS", spacing,
+                         "The least distance between scattered spawns. Default: 5");
+        command.optional("--mesh MESH", mesh,
+                         "server or built, for --scatter. Default: server if it has the map");
+        command.optional("--guid N", guid, "The first guid. Default: the SQL finds free guids when it runs");
+        command.optional("--respawn SECONDS", respawn, "Default: 300");
+        command.optional("--wander YARDS", wander, "How far a creature strays from its spawn. Default: 0");
+        script_flags.declare(command);
+        sources.declare_with_db(command);
+        command.examples({"plumb place creature 1 --map 0 -9462 -8 67 --facing 3.14 --demo",
+                          "plumb place gameobject 1 --zone Goldshire --scatter 5 --seed 7 --demo"});
+    }
+
+    void refuse_idle_options() const {
+        if (!count && (seed || spacing || mesh))
+            throw Error("--seed, --spacing and --mesh have no effect without --scatter",
+                        "Give --scatter N too.");
+        if (count && (with_objects || allow_incomplete)) {
+            throw Error("--objects and --allow-incomplete have no effect with --scatter",
+                        "Leave them out: scattering keeps off game objects and incomplete ground.");
+        }
+        if (sources.json() && (guid || respawn || wander || script_flags.given())) {
+            throw Error("--guid, --respawn, --wander, --project and --comment have no effect with --json",
+                        "Leave them out, or leave --json out to get SQL.");
+        }
+        if (count && !zone && words.empty())
+            throw Error("--scatter needs a zone", "Give --zone, or a position in the zone.");
+    }
+
+    [[nodiscard]] SpawnOptions spawn_options() const {
+        SpawnOptions options;
+        if (guid) options.first_guid = parse_positive(*guid, "--guid", highest_spawn_guid);
+        if (respawn) options.respawn_seconds = parse_positive(*respawn, "--respawn", longest_respawn);
+        if (wander) options.wander = parse_real(*wander, "--wander", 0, 1000);
+        return options;
+    }
+
+    [[nodiscard]] std::optional<ServerYaw> given_facing() const {
+        constexpr double turn = 6.2832;
+        if (!facing) return std::nullopt;
+        return ServerYaw::from_radians(parse_real(*facing, "--facing, in radians,", -turn, turn));
+    }
+
+    [[nodiscard]] SiteOptions site_options() const {
+        return {floor ? std::optional(parse_option_number(*floor, "--floor")) : std::nullopt,
+                allow_incomplete};
+    }
+
+    [[nodiscard]] ScatterOptions scatter_options() const {
+        ScatterOptions options;
+        options.count = parse_whole(*count, "--scatter", 1, most_scattered);
+        if (seed) options.seed = parse_whole(*seed, "--seed", 0, std::numeric_limits<std::int64_t>::max());
+        if (spacing) options.spacing = parse_real(*spacing, "--spacing", 1, 10'000);
+        if (mesh) options.mesh = parse_mesh_source(*mesh);
+        return options;
+    }
+
+    /// A location for each position. Throws after the last line of stdin if any line was bad.
+    [[nodiscard]] std::vector<Location> locate(const World& world, const WorldDb& db,
+                                               SpawnEntry entry) const {
+        if (with_objects) require_game_objects(db);
+        const GameObjects objects(world, db);
+        PlaceContext context = place_options.context(world);
+        context.zone = zone;
+        const SiteOptions options = site_options();
+        const std::optional<ServerYaw> forced = given_facing();
+        std::vector<Location> locations;
+        const Exit status =
+            for_each_position(words, [&](const std::string& text, std::optional<std::size_t> line) {
+                Place place = read_place(world, text, context);
+                if (with_objects) place.map = &objects.map_with_objects(require_map_id(place));
+                const ServerYaw yaw =
+                    forced ? *forced : pasted_facing(text, context).value_or(ServerYaw::from_radians(0));
+                const SpawnSite site = spawn_site(db, entry, place, yaw, options);
+                for (const std::string& warning : site.warnings)
+                    print_warning(line ? fmt::format("stdin:{}: {}", *line, warning) : warning);
+                locations.push_back(site.location);
+            });
+        if (status != Exit::done) throw Error("nothing was placed", "Correct the lines above.");
+        return locations;
+    }
+
+    /// The map and the zone to scatter over. Sets `options.from` if a position was given.
+    [[nodiscard]] std::pair<const WorldMap*, Area> choose_zone(const World& world,
+                                                               ScatterOptions& options) const {
+        PlaceContext context = place_options.context(world);
+        if (words.empty()) {
+            const Area area = world.zone(*zone);
+            return {context.map != nullptr ? context.map : &map_of_zone(world, area), area};
+        }
+        if (words.size() == 2) context.zone = zone;
+        Place start = read_place(world, join_words(words, 0), context);
+        if (start.map == nullptr && zone) start.map = &map_of_zone(world, world.zone(*zone));
+        static_cast<void>(require_map_id(start));
+        if (!start.z) start.z = site_options().floor;
+        options.from = route_end(*start.map, start);
+        if (zone) return {start.map, world.zone(*zone)};
+        const std::optional<Region> region = region_at(start);
+        if (!region) throw Error("the game data names no zone at the position", "").with(Remedy::name_zone);
+        return {start.map, region->zone.value_or(region->area)};
+    }
+
+    /// Empty, after saying so, if the spawns do not all fit.
+    [[nodiscard]] std::vector<Location> spread(const World& world, const WorldDb& db,
+                                               SpawnEntry entry) const {
+        require_fit_to_scatter(db, entry);
+        ScatterOptions options = scatter_options();
+        const std::optional<ServerYaw> forced = given_facing();
+        const auto [map, area] = choose_zone(world, options);
+        Scatter scattered = [&] {
+            ProgressBar bar("Spawns placed");
+            options.progress = bar.callback();
+            return scatter(world, db, *map, area, options);
+        }();
+        print_mesh_problems(scattered);
+        print_model_problems(world);
+        for (const std::string& warning : scattered.warnings) print_warning(warning);
+        if (scattered.locations.size() < options.count) {
+            print_note(
+                fmt::format("found room for only {} of {} in {}, {} yards apart on open ground that players "
+                            "can reach{}",
+                            scattered.locations.size(), options.count, area_label(area), options.spacing,
+                            sources.mark()));
+            print_note("Nothing was placed. Ask for fewer, or give a smaller --spacing or a larger zone.");
+            return {};
+        }
+        for (Location& location : scattered.locations) location.facing = forced.value_or(location.facing);
+        return std::move(scattered.locations);
+    }
+
+    [[nodiscard]] Exit run() const {
+        const SpawnEntry entry{parse_spawn_kind(kind), parse_positive(entry_id, "the entry")};
+        refuse_idle_options();
+        const SpawnOptions options = spawn_options();
+        const ScriptOptions script = script_flags.read();
+        const World world(sources.require_data());
+        Database database = sources.open_database().value_or(Database());
+        const WorldDb db = read_rows_and_warn(database);
+        const std::optional<std::string> doubt = check_entry(db, entry);
+
+        const std::vector<Location> locations = count ? spread(world, db, entry) : locate(world, db, entry);
+        if (sources.json()) {
+            if (doubt) print_warning(*doubt);
+            sources.print_result(locations_json(world, locations));
+        } else if (!locations.empty()) {
+            print_script(spawn_sql(database, db, entry, locations, options, script));
+            sources.note_if_synthetic();
+        }
+        return locations.empty() ? Exit::no_answer : Exit::done;
+    }
+};
+
+}  // namespace
+
+void add_place(Command& root) {
+    root.add<PlaceCommand>("place", "SQL that spawns creatures or game objects, each on its floor");
+}
+
+}  // namespace plumb::cli
