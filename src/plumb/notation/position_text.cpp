@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "plumb/base/encoding.h"
 #include "plumb/base/error.h"
@@ -14,6 +14,7 @@
 #include "plumb/base/text.h"
 #include "plumb/notation/internal/fields.h"
 #include "plumb/notation/internal/paste.h"
+#include "plumb/notation/internal/replies.h"
 
 namespace plumb {
 namespace {
@@ -36,47 +37,86 @@ PastedPosition read_coordinates(std::span<const std::string> words, Space space,
     return {notation_detail::position_in(space, contract, fields), has_height};
 }
 
-/// `.go xyz X Y [Z [MAP [FACING]]]`, `.go xy X Y [MAP]`, or CMaNGOS's `.go X Y Z [MAP]`.
-PastedPosition read_go(std::string_view arguments) {
-    const std::string_view::const_iterator kind_end = std::ranges::find_if_not(arguments, is_letter);
-    const std::string kind = to_lower(std::string_view(arguments.begin(), kind_end));
+/// The numbers of "X Y Z" with nothing but one space between them. Nearly every line of a long list has this
+/// form, and needs no tidying.
+std::optional<notation_detail::Fields> three_plain_numbers(std::string_view text) {
+    const auto is_plain = [](char c) { return is_digit(c) || c == '.' || c == '-' || c == ' '; };
+    if (text.size() > limits::position_text_bytes || !std::ranges::all_of(text, is_plain) ||
+        std::ranges::count(text, ' ') != 2) {
+        return std::nullopt;
+    }
+    const std::size_t first = text.find(' ');
+    const std::size_t last = text.rfind(' ');
+    const auto x = parse_number(text.substr(0, first));
+    const auto y = parse_number(text.substr(first + 1, last - first - 1));
+    const auto z = parse_number(text.substr(last + 1));
+    if (!x || !y || !z) return std::nullopt;
+    return notation_detail::Fields{*x, *y, *z};
+}
+
+/// A command's first word, in lower case, and the rest.
+struct ChatCommand {
+    std::string word;
+    std::string_view arguments;
+
+    [[nodiscard]] bool is_go() const { return word == ".go" || word == "go"; }
+    [[nodiscard]] bool is_way() const { return word == "/way" || word == "/tway"; }
+};
+
+ChatCommand chat_command(std::string_view text) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
+    return {to_lower(word), trim(text.substr(word.size()))};
+}
+
+/// The letters that start the arguments of `.go`, which may be none, and the rest.
+ChatCommand go_kind(std::string_view arguments) {
+    const std::string_view word(arguments.begin(), std::ranges::find_if_not(arguments, is_letter));
+    return {to_lower(word), trim(arguments.substr(word.size()))};
+}
+
+/// Servers take the start of a command's name for the whole.
+std::optional<PastedSpawn::Kind> spawn_kind(std::string_view word) {
+    const auto shortens = [&](std::string_view name, std::size_t least) {
+        return word.size() >= least && name.starts_with(word);
+    };
+    if (shortens("creature", 1)) return PastedSpawn::Kind::creature;
+    if (shortens("object", 1) || shortens("gameobject", 2) || shortens("gobject", 3))
+        return PastedSpawn::Kind::game_object;
+    return std::nullopt;
+}
+
+/// `text` as UTF-8 with plain characters. Throws `Error` if the text is too long.
+std::string plain_paste(std::string_view text) {
+    if (text.size() > limits::position_text_bytes) notation_detail::refuse_long_text();
+    return notation_detail::with_plain_characters(decode_text(text));
+}
+
+std::string bare_paste(std::string_view text) {
+    return notation_detail::without_comments(notation_detail::clean_paste(plain_paste(text)));
+}
+
+/// `.go xyz X Y [Z [MAP [FACING]]]`, `.go xy X Y [MAP]`, `.go zonexy`, or CMaNGOS's `.go X Y Z [MAP]`.
+Pasted read_go(std::string_view arguments) {
+    const auto [kind, numbers] = go_kind(arguments);
+    if (kind == "zonexy") return notation_detail::read_zonexy(numbers);
     if (!kind.empty() && kind != "xyz" && kind != "xy") {
         throw Error(fmt::format("{} holds no world position", in_quotes(".go " + kind)),
-                    "Go there in the game, and paste what .gps prints.");
+                    spawn_kind(kind)
+                        ? "`plumb where` finds the spawn in a server's tables."
+                        : "Go there in the game, and paste the position that the server prints.");
     }
-    const auto words = notation_detail::number_words(trim(arguments.substr(kind.size())));
+    const auto words = notation_detail::number_words(numbers);
     const std::size_t axes = kind == "xy" ? 2 : 3;
     if (words.size() < 2 || words.size() > (kind == "xy" ? 3 : 5)) {
         throw Error(fmt::format("the .go command has {} numbers", words.size()),
-                    "Write .go xyz X Y Z, then the map and the facing if you have them.");
+                    kind == "xy" ? "Give X Y, then the map if you have it."
+                                 : "Give X Y Z, then the map and the facing if you have them.");
     }
     PastedPosition pasted = read_coordinates(std::span(words).first(std::min(axes, words.size())),
                                              Space::server, contract_version);
     if (words.size() > axes) pasted.map = notation_detail::read_map(words[axes]);
     if (words.size() > 4) pasted.facing = ServerYaw::from_radians(read_number(words[4], "the facing"));
     return pasted;
-}
-
-/// `/way [ZONE] X Y [DESCRIPTION]`
-PastedZonePoint read_way(std::string_view arguments) {
-    const auto words = notation_detail::words_of(arguments);
-    const auto is_numeric = [](std::string_view word) {
-        return word.find_first_not_of("0123456789.,-") == std::string_view::npos &&
-               std::ranges::any_of(word, is_digit);
-    };
-    auto last =
-        std::ranges::adjacent_find(words, [&](auto a, auto b) { return is_numeric(a) && is_numeric(b); });
-    if (last == words.end()) last = std::ranges::find_if(words, is_numeric);
-    const auto first = last;
-    last = std::find_if_not(first, words.end(), is_numeric);
-    const auto numbers = notation_detail::number_words(fmt::format("{}", fmt::join(first, last, " ")));
-    constexpr const char* advice = "Write the zone and two percentages: /way Elwynn Forest 48.1 43.7.";
-    if (numbers.size() != 2) throw Error(fmt::format("/way takes 2 numbers, not {}", numbers.size()), advice);
-    const ZonePercent percent(read_number(numbers[0], "x"), read_number(numbers[1], "y"));
-    if (std::min(percent.x(), percent.y()) < 0 || std::max(percent.x(), percent.y()) > 100) {
-        throw Error("the numbers of a /way run from 0 to 100", advice);
-    }
-    return {fmt::format("{}", fmt::join(words.begin(), first, " ")), percent};
 }
 
 ServerYaw read_fourth_number(const std::string& word, Space space) {
@@ -109,7 +149,7 @@ PastedPosition read_list(std::string_view text, Space space, int contract) {
         throw Error(
             fmt::format("{} has {} values, and it is not certain which are the position{}", in_quotes(text),
                         words.size(), maybe_decimal_commas ? "; decimal commas may be the cause" : ""),
-            "Give X Y Z alone, with decimal points, or paste an INSERT that names its columns.");
+            "Give X Y Z alone, with decimal points, or name the numbers: map=0 x=-8949.95 y=-132.493.");
     }
     PastedPosition pasted =
         read_coordinates(std::span(words).first(std::min<std::size_t>(words.size(), 3)), space, contract);
@@ -127,8 +167,9 @@ std::string notation_detail::four_decimals(double value) {
 }
 
 Pasted parse_position(std::string_view text, Space assumed, int contract) {
-    if (text.size() > limits::position_text_bytes) notation_detail::refuse_long_text();
-    const std::string plain = notation_detail::with_plain_characters(decode_text(text));
+    if (const auto fields = three_plain_numbers(text))
+        return PastedPosition{notation_detail::position_in(assumed, contract, *fields), true};
+    const std::string plain = plain_paste(text);
     if (is_json(trim(plain))) return notation_detail::read_json(trim(plain));
     const std::string clean = notation_detail::clean_paste(plain);
     if (is_json(clean)) return notation_detail::read_json(clean);
@@ -137,19 +178,57 @@ Pasted parse_position(std::string_view text, Space assumed, int contract) {
     }
 
     const std::string code = notation_detail::without_comments(clean);
-    const std::string_view first_word = std::string_view(code).substr(0, code.find_first_of(" \t\n"));
-    const std::string_view arguments = trim(std::string_view(code).substr(first_word.size()));
-    const std::string command = to_lower(first_word);
-    if (command == ".go" || command == "go") return read_go(arguments);
-    if (command == "/way" || command == "/tway") return read_way(arguments);
+    const ChatCommand command = chat_command(code);
+    if (command.is_go()) return read_go(command.arguments);
+    if (command.is_way()) return notation_detail::read_way(command.arguments);
 
     const notation_detail::Axes axes = notation_detail::axes_of_type(code, {assumed, contract});
-    const auto labels = notation_detail::find_labels(code);
+    const auto offset = notation_detail::read_transport_offset(code);
+    const auto labels = notation_detail::find_labels(notation_detail::with_reply_labels(code));
     if (std::ranges::any_of(
             labels, [](const auto& label) { return notation_detail::role_of(label.name).has_value(); })) {
-        return notation_detail::read_labelled(labels, axes);
+        PastedPosition pasted = notation_detail::read_labelled(labels, axes);
+        pasted.transport_offset = offset;
+        return pasted;
+    }
+    if (offset) {
+        throw Error("an offset on a transport is no position in the world",
+                    "Paste it together with the lines that the server printed above it.");
     }
     return read_list(code, axes.space, axes.contract);
+}
+
+PastedZonePoint parse_zone_percent(std::string_view text) {
+    const std::string code = bare_paste(text);
+    const ChatCommand command = chat_command(code);
+    if (command.is_way()) return notation_detail::read_way(command.arguments);
+    if (const ChatCommand go = go_kind(command.arguments); command.is_go() && go.word == "zonexy")
+        return notation_detail::read_zonexy(go.arguments);
+    return {"", notation_detail::read_bare_percent(code)};
+}
+
+std::optional<PastedSpawn> parse_spawn(std::string_view text) {
+    if (std::ranges::none_of(text, is_letter)) return std::nullopt;
+    const std::string code = bare_paste(text);
+    const ChatCommand command = chat_command(code);
+    const ChatCommand go = go_kind(command.arguments);
+    const auto kind = command.is_go() ? spawn_kind(go.word) : std::nullopt;
+    if (!kind) return std::nullopt;
+    const ChatCommand column = go_kind(go.arguments);
+    bool is_entry = column.word == "id";
+    std::string_view digits = is_entry || column.word == "guid" ? column.arguments : go.arguments;
+    // A link from the chat window: |Hcreature:79647|h[Name]|h or |Hcreature_entry:68|h[Name]|h.
+    if (const auto link = notation_detail::words_of(digits, ":|");
+        digits.starts_with("|H") && link.size() > 1) {
+        is_entry = link[0].ends_with("_entry");
+        digits = link[1];
+    }
+    const auto id = parse_integer(digits);
+    if (!id || !std::in_range<std::uint32_t>(*id)) {
+        throw Error(fmt::format("{} names no spawn by its number", in_quotes(code)),
+                    "Give the spawn's guid.");
+    }
+    return PastedSpawn{*kind, static_cast<std::uint32_t>(*id), is_entry};
 }
 
 std::string to_text(const AnyPosition& position) {

@@ -105,7 +105,8 @@ std::string value_of(std::string_view name, std::string_view rest) {
     // Where line breaks were lost, .gps runs its orientation into the next line.
     rest = rest.substr(0, std::min(end, rest.find("grid[")));
     const std::size_t first = rest.find_first_not_of("'\"`");
-    const std::size_t last = rest.find_last_not_of(",'\"`");
+    const std::size_t last = rest.find_last_not_of(",.'\"`");
+    if (rest.ends_with("...")) return std::string(rest);  // The number was cut short.
     return last == nowhere ? "" : std::string(rest.substr(first, last - first + 1));
 }
 
@@ -160,7 +161,7 @@ PastedPosition read_labelled(std::span<const Label> labels, Axes assumed) {
     const auto [has_x, has_y, has_z, has_facing, has_map] = given;
     if (!has_x || !has_y) {
         throw Error(fmt::format("the text has no {}", has_x ? "Y" : "X"),
-                    "Paste the whole position; of a .gps, the line that starts with X: too.");
+                    "Paste the whole position, with every line that holds a coordinate.");
     }
     settle_decimal_commas(std::span(words).first(4));
     const auto& [x, y, z, facing, map] = words;

@@ -18,11 +18,12 @@ constexpr std::size_t most_skipped_bytes = 16 * limits::mebibyte;
 
 }  // namespace
 
-void LineReader::read_more() {
+void LineReader::read_more(bool may_wait) {
     constexpr std::size_t piece_bytes = 1024;
     std::string piece;
     // In every encoding, the last byte of a line ending is LF, CR or zero.
     while (piece.size() < piece_bytes && (piece.empty() || static_cast<unsigned char>(piece.back()) > '\r')) {
+        if (!may_wait && input_->rdbuf()->in_avail() <= 0) break;
         const int byte = input_->get();
         ended_ = byte < 0;
         if (ended_) break;
@@ -45,6 +46,12 @@ void LineReader::skip_refused_line() {
             "Check that the input is text.");
     }
     text_.erase(0, std::min(text_.find('\n'), text_.size()) + 1);
+}
+
+bool LineReader::has_more() {
+    // The second half of a CRLF is input, but no text.
+    while (text_.empty() && !ended_ && input_->rdbuf()->in_avail() > 0) read_more(false);
+    return !text_.empty();
 }
 
 std::optional<std::string> LineReader::next() {

@@ -17,12 +17,15 @@ public:
     /// As UTF-8, without its ending. Throws `Error` as soon as a line passes `limits::position_text_bytes`.
     [[nodiscard]] std::optional<std::string> next();
 
+    /// Whether some of another line has arrived. Never waits for the input.
+    [[nodiscard]] bool has_more();
+
     /// The line last read or refused, from 1.
     [[nodiscard]] std::size_t line() const { return line_; }
 
 private:
     /// Adds some of the input to `text_`, and never reads past the end of a line. Sets `ended_` at the end.
-    void read_more();
+    void read_more(bool may_wait = true);
     void skip_refused_line();
 
     std::istream* input_;

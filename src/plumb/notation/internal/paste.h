@@ -90,6 +90,20 @@ struct Axes {
 /// its first argument may be an id.
 [[nodiscard]] std::string_view unwrap_list(std::string_view text);
 
+// Zone percents
+
+/// What follows `/way`: `[ZONE] X Y [DESCRIPTION]`.
+[[nodiscard]] PastedZonePoint read_way(std::string_view arguments);
+
+/// What follows `.go zonexy`: `X Y [ZONE]`.
+[[nodiscard]] PastedZonePoint read_zonexy(std::string_view arguments);
+
+/// Two percentages with no command before them.
+[[nodiscard]] ZonePercent read_bare_percent(std::string_view text);
+
+/// The pairs of `[[1, 2], [3, 4]]` or `(1, 2), (3, 4)`, each in its brackets. Empty for other text.
+[[nodiscard]] std::vector<std::string> listed_pairs(std::string_view text);
+
 // Whole forms
 
 [[nodiscard]] PastedPosition read_labelled(std::span<const Label> labels, Axes assumed);

@@ -142,6 +142,37 @@ bool is_row(const TableHeader& header, std::string_view line) {
            (cells.size() == header.names.size() || std::ranges::adjacent_find(cells, is_gap) != cells.end());
 }
 
+bool is_rule(std::string_view line) {
+    return line.find_first_not_of("|+-:= \t") == std::string_view::npos &&
+           (line.find("---") != std::string_view::npos || line.starts_with('|'));
+}
+
+std::optional<std::string> totals_label(const TableHeader& header, std::string_view row) {
+    constexpr std::array labels{"total", "totals", "subtotal", "grandtotal", "sum", "average", "mean"};
+    if (std::ranges::none_of(row, is_letter)) return std::nullopt;
+    const auto cells = row_cells(header, row);
+    const auto first = std::ranges::find_if(cells, [](const std::string& cell) { return !cell.empty(); });
+    if (first == cells.end() || std::ranges::count(labels, name_key(*first)) == 0) return std::nullopt;
+    return *first;
+}
+
+bool ColumnSums::add(std::string_view row) {
+    constexpr double rounding = 0.01;  // A spreadsheet may show a sum with two decimals.
+    std::size_t matches = 0;
+    for (const std::string_view cell : words_of(row)) {
+        const std::size_t mark = cell.find('=');
+        const auto role = role_of(cell.substr(0, mark));
+        if (mark == std::string_view::npos || (role != Role::x && role != Role::y)) continue;
+        std::string digits(cell.substr(mark + 1));
+        std::ranges::replace(digits, ',', '.');
+        const double value = parse_number(digits).value_or(0);
+        double& sum = sums_.at(role == Role::x ? 0 : 1);
+        if (std::abs(value) > 1 && std::abs(value - sum) <= rounding) ++matches;
+        sum += value;
+    }
+    return ++rows_ > 2 && matches == sums_.size();
+}
+
 std::string labelled_row(const TableHeader& header, std::string_view row) {
     auto cells = row_cells(header, row);
     if (cells.size() != header.names.size()) {

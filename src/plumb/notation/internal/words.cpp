@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <utility>
 
 #include <fmt/format.h>
@@ -38,7 +39,7 @@ bool starts_with_colour_code(std::string_view text) {
 
 void refuse_paste(std::string_view text) {
     throw Error(text.empty() ? "the position is empty" : fmt::format("{} is not a position", in_quotes(text)),
-                "Give X Y Z, such as -8949.95 -132.493 83.5312, or paste .gps output or a .go xyz command.");
+                "Give X Y Z, such as -8949.95 -132.493 83.5312.");
 }
 
 void refuse_long_text() {
@@ -48,6 +49,7 @@ void refuse_long_text() {
 }
 
 std::string with_plain_characters(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return std::string(text);
     std::string plain;
     while (!text.empty()) {
         const auto* spelling = std::ranges::find_if(plain_spellings, [&](const auto& row) {
@@ -68,6 +70,7 @@ std::string clean_paste(std::string_view pasted) {
     constexpr std::string_view colour_end = "|r";
     constexpr std::string_view line_break = "|n";
     const std::string plain = with_plain_characters(pasted);
+    if (plain.find('|') == std::string::npos) return std::string(trim(plain));
     std::string clean;
     for (std::string_view text = plain; !text.empty();) {
         if (text.starts_with(colour_end)) {
@@ -102,12 +105,13 @@ std::string without_comments(std::string_view text) {
 }
 
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+    std::bitset<256> separates;
+    for (const char c : separators) separates[static_cast<unsigned char>(c)] = true;
     std::vector<std::string_view> words;
-    for (std::size_t end = 0; end != std::string_view::npos;) {
-        const std::size_t start = text.find_first_not_of(separators, end);
-        if (start == std::string_view::npos) break;
-        end = text.find_first_of(separators, start);
-        words.push_back(text.substr(start, end - start));
+    for (std::size_t start = 0, end = 0; end <= text.size(); ++end) {
+        if (end < text.size() && !separates[static_cast<unsigned char>(text[end])]) continue;
+        if (end > start) words.push_back(text.substr(start, end - start));
+        start = end + 1;
     }
     return words;
 }
