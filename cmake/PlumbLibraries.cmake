@@ -2,7 +2,7 @@
 
 # plumb_library(TARGET DEBIAN_PACKAGE how... [BUILD_ONLY]), where `how` is either
 #   PACKAGE name [version], for find_package(), or
-#   HEADER file [FOLDER suffix] BINARY name, for a library that ships no package config.
+#   HEADER file [FOLDER suffix] [BINARY name], for a library that ships no package config with a target.
 # A program that links a built module does not need a library that is BUILD_ONLY.
 function(plumb_library target debian_package)
     set_property(GLOBAL PROPERTY "plumb_library_${target}" DEBIAN ${debian_package} ${ARGN})
@@ -20,6 +20,7 @@ plumb_library(Leaflet::leaflet libjs-leaflet PACKAGE Leaflet BUILD_ONLY)
 plumb_library(libcsv::csv libcsv-dev HEADER csv.h BINARY csv)
 plumb_library(MariaDB::client libmariadb-dev HEADER mariadb_version.h FOLDER mariadb BINARY mariadb)
 plumb_library(nlohmann_json::nlohmann_json nlohmann-json3-dev PACKAGE nlohmann_json BUILD_ONLY)
+plumb_library(RapidJSON::rapidjson rapidjson-dev HEADER rapidjson/writer.h BUILD_ONLY)
 plumb_library(Recast::Detour librecast-dev HEADER DetourNavMesh.h FOLDER recastnavigation BINARY Detour)
 plumb_library(Recast::Recast librecast-dev HEADER Recast.h FOLDER recastnavigation BINARY Recast)
 plumb_library(SDL2::SDL2 libsdl2-dev PACKAGE SDL2)
@@ -48,6 +49,14 @@ function(plumb_find_libraries missing_variable)
         plumb_read_library(${target})
         if(library_PACKAGE)
             find_package(${library_PACKAGE} QUIET)
+        elseif(NOT library_BINARY)
+            string(MAKE_C_IDENTIFIER "PLUMB_${target}_INCLUDE_DIR" folder)
+            find_path(${folder} ${library_HEADER} PATH_SUFFIXES ${library_FOLDER})
+            mark_as_advanced(${folder})
+            if(${folder})
+                add_library(${target} INTERFACE IMPORTED)
+                set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${${folder}}")
+            endif()
         else()
             set(prefix "PLUMB_${library_BINARY}")
             find_path(${prefix}_INCLUDE_DIR ${library_HEADER} PATH_SUFFIXES ${library_FOLDER})

@@ -35,7 +35,11 @@ def assert_same_landing(landing, answer):
     assert (landing.on_floor, landing.ground.ground_z) == (answer["on_floor"], answer["ground_z"])
 
 
-@pytest.mark.parametrize("text", [".go xyz -9462 -8 67.5 0", "/way Elwynn Forest 48.1 43.7"])
+@pytest.mark.parametrize("text", [
+    ".go xyz -9462 -8 67.5 0", "/way Elwynn Forest 48.1 43.7", ".go creature 3",
+    "Map: 0\nX: -9464 Y: 24 Z: 50 Orientation: 0\ngrid[1,2]cell[3,4]\nTransport offset: 1.5, 2.5, 3.5, 0.5",
+    "| map | x | y |\n|---|---|---|\n| 0 | -9464 | 24 |",
+])
 def test_where(command, world, db, text):
     found, answer = plumb.where(world, text, db=db), command("where", text)
     assert [found.point.x, found.point.y, found.z] == [answer["position"][axis] for axis in "xyz"]
@@ -44,6 +48,9 @@ def test_where(command, world, db, text):
     assert len(found.nearest) == 3 and [vars(near) for near in found.nearest] == answer["nearest"]
     assert found.files == answer["files"]
     assert {project: list(numbers) for project, numbers in found.grid.items()} == answer["grid"]
+    assert [{**vars(near), "key": near.key["guid"]} for near in found.spawns] == answer["spawns"]
+    assert (found.under and vars(found.under)) == answer["under"]
+    assert (found.transport_offset and vars(found.transport_offset)) == answer["transport_offset"]
 
 
 def test_path(command, world, db):

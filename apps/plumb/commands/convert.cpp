@@ -127,7 +127,8 @@ struct ConvertCommand {
             .contract = contract ? parse_contract(*contract) : contract_version,
             .json = json};
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
-            converter.convert(text, line ? fmt::format("stdin:{}: ", *line) : "");
+            converter.convert(
+                text, line ? fmt::format("{}{}: ", means_stdin(position) ? "stdin:" : "line ", *line) : "");
         });
     }
 };

@@ -10,21 +10,38 @@
 #include "plumb/report/json.h"
 #include "plumb/travel/footing.h"
 #include "plumb/travel/landing.h"
-#include "plumb/travel/whereabouts.h"
+#include "plumb/travel/locator.h"
 #include "sources.h"
+#include "streams.h"
 #include "walk_options.h"
 #include "warnings.h"
 
 namespace plumb::cli {
 namespace {
 
-void print_ground(const Ground& ground, std::optional<double> z) {
-    const double gap = z && ground.ground_z ? *z - *ground.ground_z : 0;
-    const bool apart = std::abs(gap) >= 0.005;
-    print_field("ground",
-                ground_text(ground) + (apart ? fmt::format(" (the position is {:.2f} yards {} it)",
-                                                           std::abs(gap), gap > 0 ? "above" : "below")
-                                             : ""));
+std::string standing_text(const Ground& ground, const Whereabouts& found) {
+    if (const auto& floor = found.under) {
+        return fmt::format("none: the position is {:.2f} yards under {} at {:.3f}", floor->depth,
+                           floor->is_terrain ? "the terrain" : "a model's floor", floor->z);
+    }
+    const double gap = found.place.z && ground.ground_z ? *found.place.z - *ground.ground_z : 0;
+    if (std::abs(gap) < 0.005) return ground_text(ground);
+    return fmt::format("{} (the position is {:.2f} yards {} it)", ground_text(ground), std::abs(gap),
+                       gap > 0 ? "above" : "below");
+}
+
+void print_spawns(std::span<const NearbySpawn> spawns) {
+    if (spawns.empty()) print_field("spawns", fmt::format("none within {} yards", SpawnIndex::nearby_yards));
+    for (const NearbySpawn& spawn : spawns) {
+        print_field(&spawn == spawns.data() ? "spawns" : "",
+                    fmt::format("{} {}{}{}{}, {:.1f} yards", spawn.row->table->name,
+                                fmt::join(spawn.row->key, "/"), spawn.name.empty() ? "" : " ", spawn.name,
+                                spawn.entry ? fmt::format(" (entry {})", *spawn.entry) : "", spawn.distance));
+    }
+}
+
+void print_ground(const Ground& ground, const Whereabouts& found) {
+    print_field("ground", standing_text(ground, found));
     if (ground.terrain_z) print_field("terrain", fmt::format("{:.3f}", *ground.terrain_z));
     if (ground.floors.size() > (ground.terrain_z ? 1U : 0U))
         print_field("floors", fmt::format("{:.3f}", fmt::join(ground.floors, "  ")));
@@ -63,16 +80,21 @@ void print_whereabouts(const Whereabouts& found, const std::optional<Footing>& f
     print_field("chunk", fmt::format("({}, {})", chunk.x(), chunk.y()));
     print_region(region);
     if (ground) {
-        print_ground(*ground, place.z);
+        print_ground(*ground, found);
     } else {
         print_field("ground", place.map == nullptr ? "unknown without --map"
                                                    : "unknown without --client, --server-data or --demo");
+    }
+    if (const auto& offset = place.transport_offset) {
+        print_field("transport", fmt::format("{} from its origin, facing {:g}", to_text(offset->position),
+                                             offset->facing.radians()));
     }
     if (footing) print_footing(*footing, walker);
     for (const NearbyPlace& near : nearest) {
         print_field(&near == nearest.data() ? "near" : "",
                     fmt::format("{}, {:.0f} yards", near.place->name, near.distance));
     }
+    if (found.spawns) print_spawns(*found.spawns);
     for (const auto& [kind, file] : files) print_field(kind, file);
     std::vector<std::string> numberings;
     numberings.reserve(grids.size());
@@ -117,20 +139,19 @@ struct WhereCommand {
         PlaceContext context = place_options.context(world);
         context.zone = zone;
         const WorldDb db = with_objects ? sources.open_db_with_objects() : sources.open_db();
-        const Places places(world.tables(), db);
-        const GameObjects objects(world, db);
+        const Locator locator(world, db);
         const ObjectGround which = with_objects ? ObjectGround::everyday : ObjectGround::decks;
+        const bool is_piped = means_stdin(position) && !stdin_is_terminal();
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
-            const Whereabouts found =
-                whereabouts(world, places, read_place(world, text, context), objects, which);
+            const Whereabouts found = locator.find(locator.read(text, context), which);
             std::optional<Footing> footing;
             if (walkable) {
-                footing =
-                    footing_at(NavMesh(ground_map(found.place, objects, which), source), found.place, walker);
+                const NavMesh mesh(ground_map(found.place, locator.objects(), which), source);
+                footing = footing_at(mesh, found.place, walker);
                 print_mesh_problems(*footing);
             }
             print_model_problems(world);
-            const bool for_a_person = !sources.json() && (!line || stdin_is_terminal());
+            const bool for_a_person = !sources.json() && !is_piped;
             for_a_person ? print_whereabouts(found, footing, walk.walker_name(), sources.mark())
                          : sources.print_result(where_json(found, line, footing));
         });

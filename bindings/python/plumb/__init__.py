@@ -17,21 +17,22 @@ from ._positions import (
     UnrealPosition, VmapPosition, Yaw, tiles_around,
 )
 from ._results import (
-    Area, DataWarning, DbWarning, Error, Finding, Graveyard, Ground, Heights, Landing, Liquid, Location,
-    NearbyPlace, NoGround, Region, RuleNotRun, Sight, Sights, Spawn, Trigger, Unchecked, Warp, Whereabouts,
-    ZonePercent,
+    Area, DataWarning, DbWarning, Error, Finding, FloorAbove, Graveyard, Ground, Heights, Landing, Liquid,
+    Location, NearbyPlace, NearbySpawn, NoGround, Region, RuleNotRun, Sight, Sights, Spawn, TransportOffset,
+    Trigger, Unchecked, Warp, Whereabouts, ZonePercent,
 )
 
 __all__ = [
     "Area", "AuditResult", "CanonicalPoint", "CanonicalPoints", "CanonicalPosition", "CanonicalYaw", "Chunk",
-    "DataWarning", "DbWarning", "Error", "Finding", "GodotPosition", "GodotYaw", "Graveyard", "Ground",
-    "Heights", "Landing", "Liquid", "Location", "MeshGap", "NavMesh", "NearbyPlace", "NoGround", "Path",
-    "PlacementPosition", "PlacementV2Position", "Position", "Positions", "Reach", "Region", "Route",
-    "RuleNotRun", "ServerPosition", "ServerYaw", "Sight", "Sights", "Spawn", "Tile", "TileLocalPosition",
-    "Trigger", "Unchecked", "UnityPosition", "UnrealPosition", "VmapPosition", "Walkable", "Walker", "Warp",
-    "Whereabouts", "World", "WorldDb", "WorldMap", "Yaw", "ZonePercent", "__version__", "audit", "graveyard",
-    "map_with_objects", "nav_mesh", "open_client", "open_db", "open_server_data", "position_from_json",
-    "spawn", "tiles_around", "triggers", "warp", "where", "write_demo",
+    "DataWarning", "DbWarning", "Error", "Finding", "FloorAbove", "GodotPosition", "GodotYaw", "Graveyard",
+    "Ground", "Heights", "Landing", "Liquid", "Location", "MeshGap", "NavMesh", "NearbyPlace", "NearbySpawn",
+    "NoGround", "Path", "PlacementPosition", "PlacementV2Position", "Position", "Positions", "Reach",
+    "Region", "Route", "RuleNotRun", "ServerPosition", "ServerYaw", "Sight", "Sights", "Spawn", "Tile",
+    "TileLocalPosition", "TransportOffset", "Trigger", "Unchecked", "UnityPosition", "UnrealPosition",
+    "VmapPosition", "Walkable", "Walker", "Warp", "Whereabouts", "World", "WorldDb", "WorldMap", "Yaw",
+    "ZonePercent", "__version__", "audit", "graveyard", "map_with_objects", "nav_mesh", "open_client",
+    "open_db", "open_server_data", "position_from_json", "spawn", "tiles_around", "triggers", "warp", "where",
+    "write_demo",
 ]
 
 # Pickles and tracebacks then name the package, and not its private modules.

@@ -1,6 +1,7 @@
 """What queries answer. Heights are canonical, and None means that there is none or it is not known."""
 
 import enum
+import weakref
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,6 +11,9 @@ from numpy.typing import NDArray
 from ._arrays import Positions
 from ._core import WorldMap
 from ._positions import CanonicalPoint, CanonicalPosition, Chunk, ServerPosition, ServerYaw
+
+# For each WorldDb, the index of its spawns that `where` made.
+_spawn_indexes: "weakref.WeakKeyDictionary[object, object]" = weakref.WeakKeyDictionary()
 
 
 class Error(Exception):
@@ -156,11 +160,41 @@ class NearbyPlace:
 
 
 @dataclass(frozen=True)
+class NearbySpawn:
+    """A creature or a game object. The distance is in yards, and horizontal for a place with no height."""
+
+    table: str
+    key: dict[str, int] = field(hash=False)
+    entry: int | None
+    name: str | None
+    distance: float
+
+
+@dataclass(frozen=True)
+class FloorAbove:
+    """The lowest floor over a position that has no floor to stand on. depth is in yards."""
+
+    floor: Literal["terrain", "model"]
+    z: float
+    depth: float
+
+
+@dataclass(frozen=True)
+class TransportOffset:
+    """Where a passenger stands on a ship or a zeppelin, in the transport's own axes."""
+
+    x: float
+    y: float
+    z: float
+    facing: float
+
+
+@dataclass(frozen=True)
 class Whereabouts:
     """All that is known of a place. ground is None without game data or a map.
 
     files names the tile's "adt", "map", "vmtile" and "mmtile". grid has the tile as each server project
-    numbers it.
+    numbers it. spawns is None without a map, or without tables that hold spawns.
     """
 
     map: WorldMap | None
@@ -172,6 +206,9 @@ class Whereabouts:
     nearest: tuple[NearbyPlace, ...]
     files: dict[str, str] = field(hash=False)
     grid: dict[str, tuple[int, int]] = field(hash=False)
+    under: FloorAbove | None = None
+    transport_offset: TransportOffset | None = None
+    spawns: tuple[NearbySpawn, ...] | None = None
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,14 @@
-plumb_module(report COLD USES atlas audit notation LIBRARIES nlohmann_json::nlohmann_json Leaflet::leaflet)
+plumb_module(report COLD USES atlas audit notation
+             LIBRARIES nlohmann_json::nlohmann_json RapidJSON::rapidjson Leaflet::leaflet)
 if(NOT TARGET plumb_report)
     return()
 endif()
 
 set_source_files_properties(sarif.cpp PROPERTIES COMPILE_DEFINITIONS PLUMB_VERSION="${PROJECT_VERSION}")
+
+# The one file here whose speed matters.
+set_source_files_properties(json_where.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # An object of its own, so that the C library links no code for pages and pictures.
 set_source_files_properties(warnings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

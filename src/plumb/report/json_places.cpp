@@ -45,36 +45,11 @@ Json place_part(const NamedPlace& place) {
     return {{"id", place.id}, {"name", place.name}, {"source", name(place.source)}};
 }
 
-Json liquid_part(const std::optional<Liquid>& liquid) {
-    if (!liquid) return {};
-    return {{"z", liquid->z}, {"kind", name(liquid->kind)}, {"depth", or_null(liquid->depth)}};
-}
-
-Json nearest_part(std::span<const NearbyPlace> nearest) {
-    Json list = Json::array();
-    for (const auto& [place, distance] : nearest) {
-        list.push_back(place_part(*place));
-        list.back()["distance"] = distance;
-    }
-    return list;
-}
-
 Json tile_part(Tile tile) {
     return {{"x", tile.x()}, {"y", tile.y()}, {"in_grid", tile.is_within_map_grid()}};
 }
 
 Json server_position_part(CanonicalPosition position) { return position_part(to_server(position)); }
-
-Json footing_part(const Footing& footing) {
-    const auto& nearest = footing.nearest;
-    return {{"walkable", or_null(footing.walkable)},
-            {"slope", or_null(footing.slope)},
-            {"nearest_walkable", nearest ? Json{{"position", server_position_part(nearest->position)},
-                                                {"surface", name(nearest->surface)}}
-                                         : Json()},
-            {"mesh", name(footing.mesh)},
-            {"problems", footing.problems}};
-}
 
 Json path_part(const Path& path) {
     Json points = Json::array();
@@ -115,41 +90,6 @@ std::string tile_local_json(PositionInTile position) {
                      {"east", local.east()},
                      {"height", local.height()},
                      {"south", local.south()}});
-}
-
-std::string where_json(const Whereabouts& found, std::optional<std::size_t> line,
-                       const std::optional<Footing>& footing) {
-    const Place& place = found.place;
-    const Tile tile = found.chunk.tile();
-    const Ground ground = found.ground.value_or(Ground{.incomplete = true});
-    Json json{{"map", place.map != nullptr ? map_part(*place.map) : Json()},
-              {"position", position_part(to_server(place.point.at_height(0)))},
-              {"tile", tile_part(tile)},
-              {"chunk", {{"x", found.chunk.x()}, {"y", found.chunk.y()}}},
-              {"terrain_z", or_null(ground.terrain_z)},
-              {"ground_z", or_null(ground.ground_z)},
-              {"floors", found.ground ? Json(ground.floors) : Json()},
-              {"liquid", liquid_part(ground.liquid)},
-              {"liquid_unknown", ground.liquid_unknown},
-              {"area", found.region ? area_part(found.region->area) : Json()},
-              {"zone", zone_part(found.region)},
-              {"indoors", or_null(ground.indoors)},
-              {"incomplete", ground.incomplete},
-              {"missing_models", ground.missing_models},
-              {"no_ground", ground.no_ground ? Json(name(*ground.no_ground)) : Json()},
-              {"nearest", nearest_part(found.nearest)},
-              {"files", Json::object()},
-              {"grid", Json::object()}};
-    json["position"]["z"] = or_null(place.z);
-    for (const auto& [kind, file] : found.files) json["files"][std::string(kind)] = file;
-    for (const auto& [project, numbers] : found.grids)
-        json["grid"][std::string(project)] = Json::array({numbers.first, numbers.second});
-    if (footing) {
-        json.update(footing_part(*footing));
-        json["incomplete"] = ground.incomplete || footing->incomplete;
-    }
-    if (line) json["line"] = *line;
-    return document(json);
 }
 
 std::string spawn_json(const World& world, Character character, const Spawn& spawn) {

@@ -1,12 +1,11 @@
 #include "plumb/travel/pasted_place.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
-#include "plumb/notation/position_text.h"
+#include "plumb/notation/position_stream.h"
+#include "plumb/travel/spawn_index.h"
 
 namespace plumb {
 namespace {
@@ -24,7 +23,7 @@ const WorldMap* agreed_map(const World& world, const WorldMap* given, std::optio
 
 Area agreed_zone(const World& world, const std::string& given, const std::string& pasted) {
     if (given.empty() && pasted.empty())
-        throw Error("a zone percent needs its zone", "Write it as /way Elwynn Forest 48.1 43.7.");
+        throw Error("a zone percent needs its zone", "").with(Remedy::name_zone);
     Area zone = world.zone(pasted.empty() ? given : pasted);
     if (!given.empty() && world.zone(given).id != zone.id) {
         throw Error(fmt::format("the position is in {}, and the zone given is {}", area_label(zone),
@@ -45,21 +44,35 @@ Place locate_percent(const World& world, const PastedZonePoint& pasted, const Pl
     return {agreed_map(world, context.map, located->map), located->point, std::nullopt};
 }
 
+Place locate_position(const World& world, const PastedPosition& pasted, const PlaceContext& context) {
+    const CanonicalPosition position = to_canonical(pasted.position);
+    return {agreed_map(world, context.map, pasted.map), to_point(position),
+            pasted.has_height ? std::optional(position.z()) : std::nullopt, pasted.transport_offset};
+}
+
 }  // namespace
 
 Place read_place(const World& world, std::string_view text, const PlaceContext& context) {
-    const bool bare_percent = context.zone && !text.starts_with('/');
-    if (bare_percent && std::ranges::any_of(text, is_letter)) {
-        throw Error(fmt::format("a zone takes two percentages, not {}", in_quotes(text)), "")
-            .with(Remedy::omit_zone);
+    const auto [entries, warnings] = split_positions(text);
+    if (const std::size_t count = entries.size() + warnings.size(); count > 1) {
+        throw Error(fmt::format("the text has {} entries, where one position belongs", count),
+                    "Give one position at a time.");
     }
-    const Pasted pasted =
-        parse_position(bare_percent ? fmt::format("/way {}", text) : std::string(text), context.space);
-    if (const auto* way = std::get_if<PastedZonePoint>(&pasted)) return locate_percent(world, *way, context);
-    const auto& found = std::get<PastedPosition>(pasted);
-    const CanonicalPosition position = to_canonical(found.position);
-    return {agreed_map(world, context.map, found.map), to_point(position),
-            found.has_height ? std::optional(position.z()) : std::nullopt};
+    const std::string& entry = entries.front().text;
+    if (context.zone) return locate_percent(world, parse_zone_percent(entry), context);
+    if (const auto spawn = context.spawns != nullptr ? parse_spawn(entry) : std::nullopt) {
+        const Location& row = context.spawns->locate(*spawn);
+        return locate_position(world, {row.position, true, row.map, row.facing}, context);
+    }
+    const Pasted pasted = parse_position(entry, context.space);
+    const auto* way = std::get_if<PastedZonePoint>(&pasted);
+    if (way == nullptr) return locate_position(world, std::get<PastedPosition>(pasted), context);
+    if (way->zone.empty()) {
+        throw Error("a zone percent needs its zone", to_lower(entry).find("way") != std::string::npos
+                                                         ? "Write it as /way Elwynn Forest 48.1 43.7."
+                                                         : "Add the zone's id after the two numbers.");
+    }
+    return locate_percent(world, *way, context);
 }
 
 MapId require_map_id(const Place& place) {

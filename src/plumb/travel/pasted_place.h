@@ -6,16 +6,23 @@
 #include <string>
 #include <string_view>
 
+#include "plumb/base/grown_struct.h"
+#include "plumb/notation/position_text.h"
 #include "plumb/notation/space.h"
 #include "plumb/world/world.h"
 
 namespace plumb {
+
+class SpawnIndex;
 
 /// A point in a world, with its map and its height where the user gave them.
 struct Place {
     const WorldMap* map;  ///< Null if no map was named.
     CanonicalPoint point;
     std::optional<double> z;
+    std::optional<TransportOffset> transport_offset = {};  ///< From a `.gps` that was typed on a transport.
+
+    static constexpr std::tuple bound_members{&Place::map, &Place::point, &Place::z};
 };
 
 /// What the user said beside the text.
@@ -27,10 +34,16 @@ struct PlaceContext {
     std::optional<std::string> zone = {};
 
     Space space = Space::server;  ///< The space of plain numbers.
+
+    /// The spawns in which `.go creature 79647` is looked up. If null, such text is an `Error`.
+    const SpawnIndex* spawns = nullptr;
+
+    static constexpr std::tuple bound_members{&PlaceContext::map, &PlaceContext::zone, &PlaceContext::space};
 };
 
 /// Reads ".go xyz -618.5 -4251.7 38.7 1", "/way Elwynn Forest 48.1 43.7" or any other form that
-/// `parse_position` takes. Throws `Error` if the text cannot be read, or contradicts `context`.
+/// `parse_position` takes. Throws `Error` if the text cannot be read, holds several positions, or contradicts
+/// `context`.
 [[nodiscard]] Place read_place(const World& world, std::string_view text, const PlaceContext& context = {});
 
 /// The id of the place's map. Throws `Error` if the place has no map, or the map has no id.

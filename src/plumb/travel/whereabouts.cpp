@@ -1,12 +1,14 @@
 #include "plumb/travel/whereabouts.h"
 
 #include "plumb/gamedata/file_names.h"
+#include "plumb/travel/internal/whereabouts_steps.h"
 
 namespace plumb {
 namespace {
 
 std::vector<Whereabouts::File> tile_files(const World& world, const WorldMap& map, Tile tile) {
     std::vector<Whereabouts::File> files;
+    files.reserve(4);
     if (!map.directory().empty()) files.push_back({"adt", adt_name(map.directory(), tile)});
     if (const auto id = map.id()) {
         const int digits = world.data() != nullptr ? world.data()->map_id_digits() : 3;
@@ -17,9 +19,24 @@ std::vector<Whereabouts::File> tile_files(const World& world, const WorldMap& ma
     return files;
 }
 
+std::optional<Whereabouts::FloorAbove> floor_above(const Ground& ground, std::optional<double> z) {
+    if (!z || ground.ground_z || ground.floors.empty()) return std::nullopt;
+    const double lowest = ground.floors.back();
+    return Whereabouts::FloorAbove{lowest, lowest - *z, lowest == ground.terrain_z};
+}
+
 }  // namespace
 
-Whereabouts whereabouts(const World& world, const Places& places, const Place& place) {
+std::optional<GroundAndRegion> travel_detail::look_down(const World& world, const WorldMap* map,
+                                                        const Place& place) {
+    if (map == nullptr || world.data() == nullptr || !to_chunk(place.point).is_within_map_grid())
+        return std::nullopt;
+    return place.z ? map->ground_and_region_at(place.point.at_height(*place.z))
+                   : map->ground_and_region_at(place.point);
+}
+
+Whereabouts travel_detail::describe_place(const World& world, const Places& places, const Place& place,
+                                          std::optional<GroundAndRegion> below) {
     constexpr std::size_t most_nearby = 3;
     Whereabouts found{place, to_chunk(place.point)};
     const WorldMap* map = place.map;
@@ -34,10 +51,16 @@ Whereabouts whereabouts(const World& world, const Places& places, const Place& p
                    {"vmangos", to_server_grid(tile, GridNumbering::vmangos)}};
     if (map == nullptr) return found;
     found.files = tile_files(world, *map, tile);
-    if (world.data() == nullptr) return found;
-    found.ground = place.z ? map->ground_at(place.point.at_height(*place.z)) : map->ground_at(place.point);
-    found.region = region_at(place);
+    if (!below) return found;
+    found.under = floor_above(below->ground, place.z);
+    found.ground = std::move(below->ground);
+    found.region = std::move(below->region);
     return found;
+}
+
+Whereabouts whereabouts(const World& world, const Places& places, const Place& place) {
+    return travel_detail::describe_place(world, places, place,
+                                         travel_detail::look_down(world, place.map, place));
 }
 
 const WorldMap& ground_map(const Place& place, const GameObjects& objects, ObjectGround which) {
@@ -49,11 +72,8 @@ const WorldMap& ground_map(const Place& place, const GameObjects& objects, Objec
 
 Whereabouts whereabouts(const World& world, const Places& places, const Place& place,
                         const GameObjects& objects, ObjectGround which) {
-    Place on_objects = place;
-    if (place.map != nullptr) on_objects.map = &ground_map(place, objects, which);
-    Whereabouts found = whereabouts(world, places, on_objects);
-    found.place = place;
-    return found;
+    const WorldMap* map = place.map != nullptr ? &ground_map(place, objects, which) : nullptr;
+    return travel_detail::describe_place(world, places, place, travel_detail::look_down(world, map, place));
 }
 
 }  // namespace plumb

@@ -9,6 +9,7 @@
 #include "plumb/travel/game_objects.h"
 #include "plumb/travel/pasted_place.h"
 #include "plumb/travel/places.h"
+#include "plumb/travel/spawn_index.h"
 
 namespace plumb {
 
@@ -26,6 +27,13 @@ struct Whereabouts {
         ServerGrid numbers;
     };
 
+    /// The lowest floor over a position that has no floor to stand on.
+    struct FloorAbove {
+        double z;
+        double depth;     ///< Yards from the floor down to the position.
+        bool is_terrain;  ///< If false, the floor is a model's.
+    };
+
     Place place;
     Chunk chunk;
     std::optional<Ground> ground = {};  ///< None without game data, or without a map.
@@ -33,6 +41,14 @@ struct Whereabouts {
     std::vector<NearbyPlace> nearest = {};  ///< Up to three named places, nearest first.
     std::vector<File> files = {};           ///< Empty off the grid, or without a map.
     std::vector<Grid> grids = {};           ///< Empty off the grid.
+    std::optional<FloorAbove> under = {};
+
+    /// As `SpawnIndex::near` gives them. Set only by a `Locator` whose tables hold spawns, for a known map.
+    std::optional<std::vector<NearbySpawn>> spawns = {};
+
+    static constexpr std::tuple bound_members{
+        &Whereabouts::place,   &Whereabouts::chunk, &Whereabouts::ground, &Whereabouts::region,
+        &Whereabouts::nearest, &Whereabouts::files, &Whereabouts::grids};
 };
 
 /// Looks a place up. The answer points into `world` and `places`, and must not outlive either.

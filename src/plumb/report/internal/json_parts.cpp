@@ -1,6 +1,7 @@
 #include "plumb/report/internal/json_parts.h"
 
 #include "plumb/base/escape.h"
+#include "plumb/coords/convert.h"
 #include "plumb/notation/position_json.h"
 
 namespace plumb::report_detail {
@@ -40,6 +41,17 @@ Json location_part(const World& world, const Location& location) {
     return {{"map", map_part(world, location.map)},
             {"position", position_part(location.position)},
             {"facing", location.facing.radians()}};
+}
+
+Json footing_part(const Footing& footing) {
+    const auto& nearest = footing.nearest;
+    return {{"walkable", or_null(footing.walkable)},
+            {"slope", or_null(footing.slope)},
+            {"nearest_walkable", nearest ? Json{{"position", position_part(to_server(nearest->position))},
+                                                {"surface", name(nearest->surface)}}
+                                         : Json()},
+            {"mesh", name(footing.mesh)},
+            {"problems", footing.problems}};
 }
 
 }  // namespace plumb::report_detail

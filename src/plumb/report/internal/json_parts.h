@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "plumb/notation/space.h"
+#include "plumb/travel/footing.h"
 #include "plumb/world/world.h"
 #include "plumb/worlddb/rows.h"
 
@@ -33,5 +34,8 @@ Json or_null(const std::optional<T>& value) {
 
 /// `map`, `position` and `facing`, as stored.
 [[nodiscard]] Json location_part(const World& world, const Location& location);
+
+/// The keys that `where --walkable` adds.
+[[nodiscard]] Json footing_part(const Footing& footing);
 
 }  // namespace plumb::report_detail
