@@ -1,5 +1,6 @@
 #include "streams.h"
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -52,6 +53,11 @@ void guard_standard_streams() {
     }
     sigpipe_was_ignored = std::signal(SIGPIPE, SIG_IGN) == SIG_IGN;
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void widen_stdout_buffer() {
+    static std::array<char, std::size_t{64} << 10> buffer;
+    std::setvbuf(stdout, buffer.data(), _IOFBF, buffer.size());
 }
 
 void write_stdout(std::string_view bytes) {

@@ -18,6 +18,9 @@ public:
 /// a write that would have killed the program with a signal fails instead.
 void guard_standard_streams();
 
+/// For a command that prints a long list to a file or a pipe. Call it before anything is printed.
+void widen_stdout_buffer();
+
 /// These two throw `StdoutFailed`.
 void write_stdout(std::string_view bytes);
 void flush_stdout();

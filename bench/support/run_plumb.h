@@ -23,22 +23,25 @@ struct Cost {
     double megabytes;
 };
 
-/// Runs the built program to its end, in silence. Throws unless it exits with 0.
-inline Cost run_plumb(std::vector<std::string> words) {
-    words.insert(words.begin(), PLUMB_PROGRAM);
+/// Runs the built program to its end, in silence, with the file `input` as stdin. Throws unless it exits with
+/// 0.
+inline Cost run_plumb(std::vector<std::string> words, const char* input = "/dev/null",
+                      const std::string& program = PLUMB_PROGRAM) {
+    words.insert(words.begin(), program);
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
 
     posix_spawn_file_actions_t silence;
     posix_spawn_file_actions_init(&silence);
+    posix_spawn_file_actions_addopen(&silence, STDIN_FILENO, input, O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&silence, STDOUT_FILENO, STDERR_FILENO);
 
     const auto start = std::chrono::steady_clock::now();
     pid_t child = 0;
-    const int error = posix_spawn(&child, PLUMB_PROGRAM, &silence, nullptr, arguments.data(), environ);
+    const int error = posix_spawn(&child, program.c_str(), &silence, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&silence);
-    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start " PLUMB_PROGRAM);
+    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start " + program);
     int status = 0;
     rusage usage{};
     if (wait4(child, &status, 0, &usage) < 0)

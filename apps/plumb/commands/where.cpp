@@ -142,6 +142,7 @@ struct WhereCommand {
         const Locator locator(world, db);
         const ObjectGround which = with_objects ? ObjectGround::everyday : ObjectGround::decks;
         const bool is_piped = means_stdin(position) && !stdin_is_terminal();
+        if (is_piped && !walkable) return answer_in_batches(world, locator, context, which);
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
             const Whereabouts found = locator.find(locator.read(text, context), which);
             std::optional<Footing> footing;
@@ -154,6 +155,26 @@ struct WhereCommand {
             const bool for_a_person = !sources.json() && !is_piped;
             for_a_person ? print_whereabouts(found, footing, walk.walker_name(), sources.mark())
                          : sources.print_result(where_json(found, line, footing));
+        });
+    }
+
+    [[nodiscard]] Exit answer_in_batches(const World& world, const Locator& locator,
+                                         const PlaceContext& context, ObjectGround which) const {
+        const auto write = [&](const Locator::Entry& entry, const Whereabouts& found) {
+            return with_synthetic_key(where_json(found, entry.line), sources.synthetic()) + '\n';
+        };
+        widen_stdout_buffer();
+        // A batch loads each tile once, so a batch has room for all of a server's positions.
+        const std::size_t most = world.data() != nullptr ? 500'000 : 10'000;
+        return for_each_stdin_batch(most, [&](std::span<const Locator::Entry> entries) {
+            bool all_good = true;
+            locator.find_each(entries, context, which, write, [&](const auto& entry, const auto& outcome) {
+                if (&entry == entries.data()) print_model_problems(world);
+                if (const auto* json = std::get_if<std::string>(&outcome)) return print_raw(*json);
+                print_stdin_error(std::get<Error>(outcome), entry.line);
+                all_good = false;
+            });
+            return all_good;
         });
     }
 };

@@ -1,1 +1,1 @@
-plumb_module(travel WARM USES nav world worlddb notation)
+plumb_module(travel WARM USES nav world worlddb notation LIBRARIES TBB::tbb)

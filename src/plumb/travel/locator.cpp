@@ -7,6 +7,8 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
 
 #include "plumb/base/text.h"
 #include "plumb/travel/internal/whereabouts_steps.h"
@@ -23,6 +25,70 @@ bool is_percent_without_zone(std::string_view text) {
     } catch (const Error&) {
         return false;
     }
+}
+
+/// An entry of a batch, on its way to an answer.
+struct PlaceQuestion {
+    std::optional<Place> place;
+    const WorldMap* ground_map = nullptr;
+    std::optional<GroundAndRegion> below;
+    std::unique_ptr<const Error> error;
+
+    /// Takes a step, unless an earlier step failed. An `Error` fails this question alone.
+    template <class Step>
+    void attempt(const Step& step) {
+        try {
+            if (!error) step();
+        } catch (const Error& failure) {
+            error = std::make_unique<const Error>(failure);
+        }
+    }
+};
+
+void look_down_by_tile(const World& world, std::span<PlaceQuestion> questions) {
+    std::map<const WorldMap*, std::vector<PlaceQuestion*>> by_map;
+    for (PlaceQuestion& question : questions) {
+        if (question.ground_map != nullptr) by_map[question.ground_map].push_back(&question);
+    }
+    for (const auto& [map, on_map] : by_map) {
+        std::vector<CanonicalPoint> points;
+        points.reserve(on_map.size());
+        for (const PlaceQuestion* question : on_map) points.push_back(question->place->point);
+        map->for_each_by_tile(points, [&world, &asked = on_map](std::size_t i) {
+            PlaceQuestion& question = *asked[i];
+            question.attempt([&] {
+                question.below = travel_detail::look_down(world, question.ground_map, *question.place);
+            });
+        });
+    }
+}
+
+/// Makes `count` outcomes on all cores, and meanwhile delivers them in order. An answer's text is larger than
+/// its facts, so only a few runs of outcomes exist at a time.
+void make_and_deliver(std::size_t count, const std::function<Locator::Outcome(std::size_t)>& make,
+                      const std::function<void(std::size_t, const Locator::Outcome&)>& deliver) {
+    constexpr std::size_t run_length = 128;
+    constexpr std::size_t most_runs = 64;
+    using Run = std::vector<Locator::Outcome>;
+    std::size_t started = 0;
+    std::size_t delivered = 0;
+    const auto start_run = [&](tbb::flow_control& flow) {
+        if (started >= count) flow.stop();
+        return std::exchange(started, started + run_length);
+    };
+    const auto make_run = [&](std::size_t first) {
+        Run run;
+        for (std::size_t i = first; i < std::min(first + run_length, count); ++i) run.push_back(make(i));
+        return run;
+    };
+    const auto deliver_run = [&](const Run& run) {
+        for (const Locator::Outcome& outcome : run) deliver(delivered++, outcome);
+    };
+    constexpr auto in_order = tbb::filter_mode::serial_in_order;
+    tbb::parallel_pipeline(most_runs,
+                           tbb::make_filter<void, std::size_t>(in_order, start_run) &
+                               tbb::make_filter<std::size_t, Run>(tbb::filter_mode::parallel, make_run) &
+                               tbb::make_filter<Run, void>(in_order, deliver_run));
 }
 
 }  // namespace
@@ -54,6 +120,32 @@ Whereabouts Locator::with_spawns(Whereabouts found) const {
     if (!spawns_->empty() && place.map != nullptr && place.map->id())
         found.spawns = spawns_->near(place.map->require_id(), place.point, place.z);
     return found;
+}
+
+void Locator::find_each(std::span<const Entry> entries, const PlaceContext& context, ObjectGround which,
+                        const std::function<std::string(const Entry&, const Whereabouts&)>& write,
+                        const std::function<void(const Entry&, const Outcome&)>& deliver) const {
+    std::vector<PlaceQuestion> questions(entries.size());
+    tbb::parallel_for(std::size_t{0}, entries.size(), [&](std::size_t i) {
+        PlaceQuestion& question = questions[i];
+        question.attempt([&] {
+            const Place& place = question.place.emplace(read(entries[i].text, context));
+            if (place.map != nullptr) question.ground_map = &ground_map(place, objects_, which);
+        });
+    });
+    look_down_by_tile(*world_, questions);
+
+    const auto outcome_of = [&](std::size_t i) {
+        PlaceQuestion& question = questions[i];
+        std::string text;
+        question.attempt([&] {
+            text = write(entries[i], with_spawns(travel_detail::describe_place(
+                                         *world_, places_, *question.place, std::move(question.below))));
+        });
+        return question.error ? Outcome(*question.error) : Outcome(std::move(text));
+    };
+    make_and_deliver(entries.size(), outcome_of,
+                     [&](std::size_t i, const Outcome& outcome) { deliver(entries[i], outcome); });
 }
 
 }  // namespace plumb

@@ -29,6 +29,18 @@ public:
     /// `whereabouts`, with the spawns nearby.
     [[nodiscard]] Whereabouts find(const Place& place, ObjectGround which = ObjectGround::decks) const;
 
+    using Entry = PositionStream::Entry;
+
+    /// The text that was made of an entry's answer, or why the entry has no answer.
+    using Outcome = std::variant<std::string, Error>;
+
+    /// Reads and finds each entry, on all cores and in an order that loads each tile once. `write` makes text
+    /// of an answer, on several threads at once. `deliver` gets the outcomes in the order of `entries`, one
+    /// at a time, on any thread. Memory grows by about 450 bytes for each entry.
+    void find_each(std::span<const Entry> entries, const PlaceContext& context, ObjectGround which,
+                   const std::function<std::string(const Entry&, const Whereabouts&)>& write,
+                   const std::function<void(const Entry&, const Outcome&)>& deliver) const;
+
     [[nodiscard]] const GameObjects& objects() const { return objects_; }
     [[nodiscard]] const SpawnIndex& spawns() const { return *spawns_; }
 

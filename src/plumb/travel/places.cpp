@@ -79,23 +79,27 @@ std::string Places::explain(std::string_view text, std::span<const NamedPlace* c
 }
 
 std::vector<NearbyPlace> Places::nearest(MapId map, CanonicalPoint point, std::size_t count) const {
+    const auto point_of = [](const NamedPlace& place) {
+        return to_point(to_canonical(place.location.position));
+    };
     std::vector<NearbyPlace> near;
+    near.reserve(places_.size());
     for (const NamedPlace& place : places_) {
         if (place.location.map != map || place.name.empty()) continue;
-        near.push_back({&place, distance(point, to_point(to_canonical(place.location.position)))});
+        // The distance of two positions is several times as fast as that of two points.
+        near.push_back({&place, distance(point.at_height(0), point_of(place).at_height(0))});
     }
-    const auto is_further = [](const NearbyPlace& a, const NearbyPlace& b) {
-        return a.distance != b.distance ? a.distance > b.distance : a.place > b.place;
-    };
     std::vector<NearbyPlace> chosen;
-    for (std::ranges::make_heap(near, is_further); !near.empty() && chosen.size() < count; near.pop_back()) {
-        std::ranges::pop_heap(near, is_further);
-        const NamedPlace& next = *near.back().place;
+    while (!near.empty() && chosen.size() < count) {
+        const auto nearest =
+            std::ranges::min_element(near, {}, [](const NearbyPlace& one) { return one.distance; });
+        const NamedPlace& next = *nearest->place;
+        near.erase(nearest);
         const auto repeats = [&](const NearbyPlace& earlier) {
             return is_same_place(*earlier.place, next) &&
                    name_key(earlier.place->name) == name_key(next.name);
         };
-        if (std::ranges::none_of(chosen, repeats)) chosen.push_back(near.back());
+        if (std::ranges::none_of(chosen, repeats)) chosen.push_back({&next, distance(point, point_of(next))});
     }
     return chosen;
 }
