@@ -52,15 +52,16 @@ void time_two_threads(std::string_view what, const std::function<void()>& batch)
 
 }  // namespace plumb::bench
 
-/// An argument picks one part: `sweep`, `heights` or `rays`.
+/// An argument picks one part: `sweep`, `heights`, `cold` or `rays`.
 int main(int argc, char** argv) try {
     const auto wanted = [&](std::string_view part) { return argc < 2 || argv[1] == part; };
     if (wanted("sweep")) plumb::bench::sweep_tiles();  // First, while the process's peak memory is its own.
     if (wanted("heights")) plumb::bench::time_terrain_heights();
-    if (!wanted("rays")) return 0;
+    if (!wanted("cold") && !wanted("rays")) return 0;
     const char* const real = std::getenv("PLUMB_TEST_DATA");
     if (real != nullptr && std::filesystem::exists(std::filesystem::path(real) / "server-1.12")) {
-        plumb::bench::time_rays(real);
+        if (wanted("cold")) plumb::bench::time_cold_tiles(real);
+        if (wanted("rays")) plumb::bench::time_rays(real);
     } else {
         fmt::print("floors and lines of sight: skipped, as $PLUMB_TEST_DATA/server-1.12 is absent\n");
     }

@@ -16,6 +16,7 @@ void time_terrain_heights();
 
 /// `real` holds `server-1.12/` and `sql/`.
 void time_rays(const std::filesystem::path& real);
+void time_cold_tiles(const std::filesystem::path& real);
 
 /// This thread's processor seconds for each of `works`, which take turns, in its fastest round. Unlike wall
 /// time, that leaves out other processes' turns on the core.

@@ -2,58 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <memory>
 #include <stdexcept>
 
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
 #include "plumb/world/world.h"
-#include "plumb/worlddb/database.h"
 #include "world/flat_scene.h"
 #include "world/parts.h"
+#include "world/spawns.h"
 
 namespace plumb::bench {
 namespace {
 
-constexpr double ray_target = 1.3;
+// As multiples of the time of a watertight ray.
+constexpr double floor_target = 1.15;
+constexpr double sight_target = 1.25;
 
 // In yards.
-constexpr double eye_height = 2;
-constexpr double sight_range = 40;  // That of most spells.
-constexpr double open_end = 0.05;   // As `line_of_sight` leaves.
+constexpr double open_end = 0.05;  // As `line_of_sight` leaves.
 constexpr double deepest_floor = 1000;
 constexpr double same_place = 0.02;  // The flat mesh is in floats, far from its origin.
-
-using Spawns = std::map<MapId, std::vector<CanonicalPosition>>;
-
-Spawns read_spawns(const std::filesystem::path& sql) {
-    Spawns spawns;
-    for (const char* const server : {"mangoszero", "cmangos"}) {
-        Database database;
-        database.apply((sql / server).string());
-        const WorldDb db = database.read_rows();
-        const auto add = [&](const Location& at) { spawns[at.map].push_back(to_canonical(at.position)); };
-        for (const GameObjectRow& row : db.game_objects) add(row.location);
-        for (const CreatureRow& row : db.creatures) add(row.location);
-    }
-    return spawns;
-}
-
-/// From each spawn to the next few in its table that are in range.
-std::vector<SightLine> lines_between(const std::vector<CanonicalPosition>& spawns) {
-    const auto eye = [](CanonicalPosition p) { return p.with_z(p.z() + eye_height); };
-    std::vector<SightLine> lines;
-    for (std::size_t from = 0; from < spawns.size(); ++from) {
-        for (std::size_t step = 1, found = 0; step < spawns.size() && found < 4; ++step) {
-            const CanonicalPosition to = spawns[(from + step) % spawns.size()];
-            if (const double apart = distance(spawns[from], to); apart < 1 || apart > sight_range) continue;
-            lines.push_back({eye(spawns[from]), eye(to)});
-            ++found;
-        }
-    }
-    return lines;
-}
 
 CanonicalPosition along(const SightLine& line, double t) {
     return CanonicalPosition(std::lerp(line.from.x(), line.to.x(), t),
@@ -85,24 +53,25 @@ void require_agreement(std::string_view what, std::size_t same, std::size_t all)
         throw std::runtime_error("the answers differ from bare Embree's");
 }
 
-/// The target is set against `plain`. `watertight` shows what Embree's robust mode alone costs.
+/// Targets are set against `watertight`. `plain` shows what Embree's robust mode costs.
 struct FlatScenes {
     FlatScene plain;
     FlatScene watertight;
 };
 
 /// `bare` casts each query's ray in a flat scene.
-void report(std::string_view what, std::size_t count, const FlatScenes& flat,
+void report(std::string_view what, std::size_t count, double target, const FlatScenes& flat,
             const std::function<void()>& singly, const std::function<void()>& batch,
             const std::function<void(const FlatScene&)>& bare) {
     const auto seconds =
-        thread_seconds({[&] { bare(flat.plain); }, [&] { bare(flat.watertight); }, singly, batch}, 30);
+        thread_seconds({[&] { bare(flat.watertight); }, [&] { bare(flat.plain); }, singly, batch}, 30);
     const auto each = [&](std::size_t i) { return duration_text(seconds[i] / static_cast<double>(count)); };
     const auto ratio = [&](std::size_t i) { return seconds[i] / seconds[0]; };
     fmt::print(
-        "{}: bare Embree {}, watertight {:.2f}x; ours {}, {:.2f}x {}; in a batch {:.2f}x {} (target {}x)\n",
-        what, each(0), ratio(1), each(2), ratio(2), verdict(ratio(2), ray_target), ratio(3),
-        verdict(ratio(3), ray_target), ray_target);
+        "{}: watertight Embree {}, plain {:.2f}x; ours {}, {:.2f}x {}; in a batch {:.2f}x {} "
+        "(target {}x)\n",
+        what, each(0), ratio(1), each(2), ratio(2), verdict(ratio(2), target), ratio(3),
+        verdict(ratio(3), target), target);
 }
 
 void time_floors(const std::string& what, const WorldMap& map, const FlatScenes& flat,
@@ -128,7 +97,7 @@ void time_floors(const std::string& what, const WorldMap& map, const FlatScenes&
                 scene.cast(at.with_z(at.z() + floor_reach), at.with_z(at.z() - deepest_floor)).ray.tfar;
         }
     };
-    report(what, spawns.size(), flat, singly, [&] { map.floors_under(spawns, floors); }, bare);
+    report(what, spawns.size(), floor_target, flat, singly, [&] { map.floors_under(spawns, floors); }, bare);
 }
 
 void time_sights(const std::string& what, const WorldMap& map, const FlatScenes& flat,
@@ -157,7 +126,7 @@ void time_sights(const std::string& what, const WorldMap& map, const FlatScenes&
         for (std::size_t i = 0; i < lines.size(); ++i)
             fractions[i] = scene.cast(trimmed[i].from, trimmed[i].to).ray.tfar;
     };
-    report(what, lines.size(), flat, singly, [&] { map.lines_of_sight(lines, sights); }, bare);
+    report(what, lines.size(), sight_target, flat, singly, [&] { map.lines_of_sight(lines, sights); }, bare);
 }
 
 /// Long enough that waking a thread does not count.
@@ -180,15 +149,10 @@ void time_ray_threads(const WorldMap& map, const std::vector<CanonicalPosition>&
 }  // namespace
 
 void time_rays(const std::filesystem::path& real) {
-    Spawns all = read_spawns(real / "sql");
     const World world(open_server_data(real / "server-1.12"));
-    for (const MapId id : {MapId{0}, MapId{1}, MapId{33}, MapId{34}, MapId{36}, MapId{43}}) {
+    const Spawns all = real_spawns(real, world);
+    for (const auto& [id, spawns] : all) {
         const WorldMap& map = world.map(id);
-        std::vector<CanonicalPosition>& spawns = all[id];
-        const std::vector<Tile> tiles = map.tiles();
-        if (map.own_models().empty())
-            std::erase_if(spawns,
-                          [&](CanonicalPosition p) { return std::ranges::count(tiles, to_tile(p)) == 0; });
         const FlatScenes flat{{map, RTC_SCENE_FLAG_NONE}, {map, RTC_SCENE_FLAG_ROBUST}};
         fmt::print("map {}: {} triangles\n", number(id), flat.plain.triangle_count());
         time_floors("  floor_under", map, flat, spawns);
@@ -196,7 +160,7 @@ void time_rays(const std::filesystem::path& real) {
     }
     for (const MapId id : {MapId{0}, MapId{43}}) {
         fmt::print("map {}:\n", number(id));
-        time_ray_threads(world.map(id), all[id]);
+        time_ray_threads(world.map(id), all.at(id));
     }
 }
 
