@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "input.h"
 #include "input_files.h"
 #include "output.h"
 #include "plumb/demo/demo.h"
@@ -39,13 +40,22 @@ void Sources::declare_data(Command& command) {
     command.reads([this] { return data_inputs(); });
 }
 
-void Sources::declare(Command& command) {
+void Sources::declare_files(Command& command) {
     declare_data(command);
     command.flag("--json", json_, "Answer in JSON");
 }
 
+void Sources::declare(Command& command) {
+    declare_files(command);
+    command.optional("--cache MIB", cache_, "The memory that loaded tiles, models and meshes may take");
+}
+
 void Sources::declare_with_db(Command& command) {
     declare(command);
+    declare_db(command);
+}
+
+void Sources::declare_db(Command& command) {
     command.repeatable(
         "--db SOURCE", dbs_,
         "A .sql, .sql.gz or .csv file, a folder, or a mysql:// URL. Applied in order. Default: $PLUMB_DB");
@@ -87,13 +97,25 @@ std::unique_ptr<GameData> Sources::open_data() const {
     }
 }
 
-std::unique_ptr<GameData> Sources::require_data() const {
+std::unique_ptr<GameData> Sources::require_files() const {
     auto data = open_data();
     if (!data) throw Error("this needs game data", "Give --client PATH, --server-data DIR or --demo.");
     return data;
 }
 
-World Sources::open_world() const { return World(open_data()); }
+std::size_t Sources::cache_bytes(std::size_t usual) const {
+    constexpr std::int64_t mebibyte = 1 << 20;
+    if (!cache_) return usual;
+    return static_cast<std::size_t>(parse_whole(*cache_, "--cache", 1, mebibyte) * mebibyte);
+}
+
+World Sources::open_world(std::size_t usual_cache_bytes) const {
+    return World(open_data(), cache_bytes(usual_cache_bytes));
+}
+
+World Sources::require_world() const {
+    return World(require_files(), cache_bytes(World::default_cache_bytes));
+}
 
 std::vector<std::string> Sources::table_sources() const {
     std::vector<std::string> sources = dbs_;

@@ -19,18 +19,29 @@ public:
     void declare_data(Command& command);
 
     /// Adds --json too.
+    void declare_files(Command& command);
+
+    /// Adds --cache too, for a command that opens a `World`.
     void declare(Command& command);
 
-    /// Adds --db as well.
+    /// Adds --db alone.
+    void declare_db(Command& command);
+
+    /// Adds all of those.
     void declare_with_db(Command& command);
 
     /// Null if none is named.
     [[nodiscard]] std::unique_ptr<GameData> open_data() const;
 
     /// An `Error` if none is named.
-    [[nodiscard]] std::unique_ptr<GameData> require_data() const;
+    [[nodiscard]] std::unique_ptr<GameData> require_files() const;
 
-    [[nodiscard]] World open_world() const;
+    /// The world has no data if none is named. Its cache is capped by --cache, or else at
+    /// `usual_cache_bytes`.
+    [[nodiscard]] World open_world(std::size_t usual_cache_bytes = World::default_cache_bytes) const;
+
+    /// An `Error` if no data is named.
+    [[nodiscard]] World require_world() const;
 
     /// The demo's tables and each --db in turn, else $PLUMB_DB. Empty if nothing names any.
     [[nodiscard]] std::vector<std::string> table_sources() const;
@@ -71,10 +82,12 @@ public:
 private:
     [[nodiscard]] std::vector<Input> data_inputs() const;
     [[nodiscard]] std::vector<Input> table_inputs() const;
+    [[nodiscard]] std::size_t cache_bytes(std::size_t usual) const;
 
     std::vector<std::string> clients_;
     std::optional<std::string> server_data_;
     std::vector<std::string> dbs_;
+    std::optional<std::string> cache_;
     bool demo_ = false;
     bool json_ = false;
 };

@@ -31,6 +31,18 @@ Json demo_ground(const std::string& position) {
     return plumb_json({"where", "--demo", "--map", "0", position});
 }
 
+TEST(CacheOption, TheSmallestCacheChangesNoAnswer) {
+    for (std::vector<std::string> words : {std::vector<std::string>{"audit", "--demo", "--with-faults"},
+                                           {"where", "--demo", "--map", "0", "-9462 -8 63"}}) {
+        const Finished usual = plumb(words);
+        words.insert(words.end(), {"--cache", "1"});
+        const Finished tight = plumb(words);
+        EXPECT_EQ(tight.status, usual.status);
+        EXPECT_EQ(tight.out, usual.out);
+    }
+    EXPECT_THAT(refusal({"audit", "--demo", "--cache", "2GB"}), HasSubstr("--cache is '2GB'"));
+}
+
 TEST(WhereCommand, InAHouseEachStoreyIsIndoorsAndTheRoofIsNot) {
     const Json downstairs = demo_ground("-9462 -8 63");
     EXPECT_NEAR(downstairs["ground_z"], 62.25, 0.002);
@@ -183,7 +195,7 @@ TEST_F(RealServerWithoutInn, ManyMissingModelsAreCountedAndThreeAreNamed) {
     for (const char* model :
          {"Goldshireblacksmith.wmo", "Elwynntreecanopy03.m2", "Elwynntreecanopy04.m2", "Barrel01.m2"})
         ASSERT_TRUE(std::filesystem::remove(folder / "vmaps" / (std::string(model) + ".vmo"))) << model;
-    EXPECT_THAT(plumb({"where", "--server-data", folder.path(), "--map", "0", "-9460 20 57"}).err,
+    EXPECT_THAT(plumb({"placements", "--server-data", folder.path(), "--map", "0", "31", "49"}).err,
                 testing::AllOf(
                     HasSubstr("6 models are missing"),
                     HasSubstr(": Barrel01.m2, Elwynntreecanopy03.m2, Elwynntreecanopy04.m2 and 3 more\n")));

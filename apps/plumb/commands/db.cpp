@@ -14,7 +14,8 @@ struct DbQueryCommand {
 
     void declare(Command& command) {
         command.required("SQL", sql, "One SELECT in MySQL's dialect, or SHOW TABLES");
-        sources.declare_with_db(command);
+        sources.declare_files(command);
+        sources.declare_db(command);
         command.examples({"plumb db query 'SELECT name, map FROM game_tele' --demo"});
     }
 

@@ -84,7 +84,7 @@ struct DbcDumpCommand {
         command.required("FILE", name, "A name in the game data, such as Map.dbc, or a path on disk");
         command.optional("ROWS", rows, "Show only this many rows");
         command.optional("--fields LIST", fields, "Names, numbers and ranges with commas between, or all");
-        sources.declare(command);
+        sources.declare_files(command);
         command.examples({
             R"(plumb dbc dump 'DBFilesClient\Map.dbc' 2 --demo)",
             "plumb dbc dump AreaTable --fields id,name,2-3 --demo --json",

@@ -69,7 +69,7 @@ struct ExportCommand {
 
     [[nodiscard]] Exit run_one_scene() const {
         const SceneFormat format = output ? scene_format_of(*output) : SceneFormat::glb;
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const ChosenArea chosen = request.choose(world);
         const std::string file = output_or(output, chosen.file_stem + ".glb");
         if (!chosen.area) {
@@ -111,7 +111,7 @@ struct ExportCommand {
         overlay.refuse_with("--per-tile");
         if (folder->empty() || *folder == "-")
             throw Error(fmt::format("--per-tile is {}", in_quotes(*folder)), "Give the name of a folder.");
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const ChosenArea chosen = request.choose(world);
         const TileScenes scenes = chosen.area ? write_tiles(chosen) : TileScenes{};
         print_model_problems(world);

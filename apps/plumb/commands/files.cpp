@@ -33,14 +33,14 @@ struct FilesLsCommand {
     void declare(Command& command) {
         command.optional("GLOB", glob, "With * and ?, in any letter case and with either slash");
         command.flag("-l,--long", long_form, "Show each file's size, and the archive whose copy wins");
-        sources.declare(command);
+        sources.declare_files(command);
         command.examples({"plumb files ls --demo", "plumb files ls -l 'world/maps/azeroth/*.adt' --demo"});
     }
 
     [[nodiscard]] Exit run() const {
         std::string pattern = with_forward_slashes(glob.value_or("*"));
         if (pattern.ends_with('/')) pattern.pop_back();
-        std::vector<FileEntry> files = sources.require_data()->list();
+        std::vector<FileEntry> files = sources.require_files()->list();
         std::erase_if(files, [&](const FileEntry& file) { return !matches_glob(pattern, file.name); });
         print(files);
         if (!files.empty()) return Exit::done;
@@ -72,7 +72,7 @@ struct FilesCatCommand {
     }
 
     [[nodiscard]] Exit run() const {
-        const auto file = sources.require_data()->read(name);
+        const auto file = sources.require_files()->read(name);
         if (!file) return sources.no_answer(fmt::format("the game data has no file {}", in_quotes(name)));
         sources.note_if_synthetic();
         print_raw(as_text(file->bytes));

@@ -36,7 +36,7 @@ struct LosCommand {
         }
         if (sources.has_db_option() && !with_objects)
             throw Error("--db has no effect without --objects", "Give --objects too, or leave --db out.");
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const auto [from, to] = place_options.read_ends(world, words);
         for (const Place& end : {from, to}) {
             if (!end.z) throw Error("a position has no height", "Give X Y Z for each end.");

@@ -62,7 +62,7 @@ struct MapCommand {
         if (size)
             style.longest_side =
                 static_cast<int>(parse_whole(*size, "--size", smallest_map_side, largest_map_side));
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const ChosenArea chosen = request.choose(world);
         if (!chosen.area) {
             print_model_problems(world);

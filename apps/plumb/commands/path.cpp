@@ -123,7 +123,7 @@ struct PathCommand {
             throw Error("--db has no effect without --objects", "Give --objects too, or leave --db out.");
         RouteOptions options = route_options();
         const std::optional<MeshSource> source = walk.source(with_objects);
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const auto [from, to] = place_options.read_ends(world, words);
         const WorldDb db = with_objects ? sources.open_db_with_objects() : WorldDb();
         const GameObjects objects(world, db);

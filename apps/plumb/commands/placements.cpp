@@ -35,7 +35,7 @@ struct PlacementsCommand {
         const Tile tile(static_cast<int>(parse_whole(tile_x, "TX", 0, tiles_per_map - 1)),
                         static_cast<int>(parse_whole(tile_y, "TY", 0, tiles_per_map - 1)));
         const Space space = space_name ? parse_space(*space_name) : Space::server;
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const WorldMap& map = world.map(map_name);
         std::vector<ModelInstance> instances = map.own_models();
         const auto contents = map.contents(tile);

@@ -47,7 +47,7 @@ struct RunCommand {
     [[nodiscard]] Exit run() const {
         Prompt prompt;
         const std::vector<Words> commands = with_a_map(parse_plus_commands(words));
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const WorldDb db = sources.open_db_with_starts();
         sources.note_if_synthetic();
 

@@ -23,7 +23,7 @@ struct SafelocsCommand {
     }
 
     [[nodiscard]] Exit run() const {
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const WorldMap& map = world.map(map_name);
         if (std::ranges::count(world.tables().absent, "WorldSafeLocs.dbc") > 0) {
             return sources.no_answer("the game data has no WorldSafeLocs.dbc");

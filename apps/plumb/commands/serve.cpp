@@ -38,7 +38,7 @@ struct ServeCommand {
         net::Address address = host ? net::parse_address(*host) : net::Address{};
         if (port) address.port = static_cast<std::uint16_t>(parse_whole(*port, "--port", 0, 65535));
         const auto most = max_clients ? parse_whole(*max_clients, "--max-clients", 1, 4000) : 256;
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const WorldDb db = sources.open_db_with_starts();
 
         Console console(terminal_log(sources.json()));

@@ -135,7 +135,7 @@ struct WhereCommand {
             throw Error("--mesh and --as have no effect without --walkable", "Give --walkable too.");
         const std::optional<MeshSource> source = walk.source(with_objects);
         const Walker walker = walk.walker();
-        const World world = walkable ? World(sources.require_data()) : sources.open_world();
+        const World world = walkable ? sources.require_world() : sources.open_world();
         PlaceContext context = place_options.context(world);
         context.zone = zone;
         const WorldDb db = with_objects ? sources.open_db_with_objects() : sources.open_db();
