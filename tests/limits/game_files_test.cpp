@@ -61,7 +61,7 @@ protected:
     [[nodiscard]] Finished ask_vmaps(ByteSpan spawn, std::size_t times = 1) const {
         const Bytes listed = ByteWriter().append(spawn).u32(0).finish();
         write("vmaps/001.vmtree", sample_vmtree("VMAP_7.0", false, copies_of(listed, times)));
-        return capped({"where", "--server-data", ".", "--map", "1", "17050", "17050"});
+        return capped({"where", "--server-data", ".", "--map", "1", "17055", "17045"});
     }
 };
 

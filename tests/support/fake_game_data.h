@@ -22,6 +22,7 @@ public:
     std::vector<PlacedModel> placed_on_map;
     std::optional<Tile> damaged_tile;
     int id_digits = 3;
+    bool exact_placements = false;
     mutable std::atomic<int> tiles_read = 0;
     mutable std::atomic<int> models_read = 0;
 
@@ -43,6 +44,7 @@ public:
     std::optional<GameFile> read_table(std::string_view) const override { return std::nullopt; }
     const GameTables& tables() const override { return rows; }
     int map_id_digits() const override { return id_digits; }
+    bool has_exact_placements() const override { return exact_placements; }
     bool has_map(const MapKey& map) const override { return !tiles(map).empty(); }
 
     std::vector<Tile> tiles(const MapKey& map) const override {
