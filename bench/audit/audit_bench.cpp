@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "audit/whole_world.h"
 #include "plumb/demo/internal/adt_writer.h"
 #include "plumb/demo/internal/dbc_writer.h"
 #include "plumb/demo/internal/land.h"
@@ -143,4 +144,11 @@ void report() {
 }  // namespace
 }  // namespace plumb::bench
 
-int main() { return plumb::bench::run_reporting_failure("bench_audit", plumb::bench::report); }
+/// With no arguments, a generated world. Else a server's data folder, and then the sources of its tables.
+int main(int argc, char** argv) {
+    using namespace plumb::bench;
+    return run_reporting_failure("bench_audit", [&] {
+        if (argc == 2) throw std::runtime_error("give a server's data folder, and then its tables");
+        argc > 2 ? time_whole_world(argv[1], {argv + 2, argv + argc}) : report();
+    });
+}
