@@ -55,12 +55,18 @@ TEST_F(BuiltMesh, APathGoesRoundAWallByItsCorners) {
 TEST_F(BuiltMesh, APathClimbsStairsWithItsPointsOnTheTreads) {
     for (int i = 0; i < 12; ++i)
         yard.box({static_cast<float>(i) * 0.6F, -3, 0}, {20, 3, static_cast<float>(i + 1) / 2});
-    const Path found = path(at(-9, 0), at(15, 0, 6));
-    ASSERT_TRUE(found.found()) << found.reason;
-    EXPECT_EQ(blocked_stretches(yard.mesh().map(), found), 0);
-    for (const CanonicalPosition point : found.points)
-        EXPECT_NEAR(yard.mesh().map().floor_under(point).z().value_or(-99), point.z(), 0.001);
-    EXPECT_NEAR(found.points.back().z(), 6, 0.001);
+    // The stairs' middle is the border of two chunks, which a path may cross at the slightest angle.
+    for (const double first : {-1.0, -1e-5, 0.0, 1e-5}) {
+        for (const double last : {-1e-5, 0.0, 1e-5, 1.0}) {
+            SCOPED_TRACE(testing::Message() << first << " to " << last);
+            const Path found = path(at(-9, first), at(15, last, 6));
+            ASSERT_TRUE(found.found()) << found.reason;
+            EXPECT_EQ(blocked_stretches(yard.mesh().map(), found), 0);
+            for (const CanonicalPosition point : found.points)
+                EXPECT_NEAR(yard.mesh().map().floor_under(point).z().value_or(-99), point.z(), 0.001);
+            EXPECT_NEAR(found.points.back().z(), 6, 0.001);
+        }
+    }
 }
 
 TEST_F(BuiltMesh, ADoorwayAdmitsOnlyABodyThatFits) {

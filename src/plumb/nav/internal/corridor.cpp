@@ -88,9 +88,7 @@ public:
     /// The floor at a share of the way. Call this with shares that never fall.
     [[nodiscard]] Spot floor_at(double share) {
         const Spot spot = glm::mix(from_, to_, share);
-        while (passed_ < portals_.size() &&
-               side_of(portals_[passed_].left, portals_[passed_].right, spot) <= 0)
-            ++passed_;
+        while (passed_ < portals_.size() && is_past(portals_[passed_], spot)) ++passed_;
         const Polygon polygon = polygons_[passed_];
         return probe_->settled(at_height(spot, graph_->closest(polygon, spot).spot.y),
                                graph_->surface(polygon));
@@ -118,6 +116,15 @@ public:
     }
 
 private:
+    /// The stretch may run along a portal, as on a chunk's border. Then the side of a spot is mere rounding.
+    [[nodiscard]] bool is_past(const Portal& portal, Spot spot) const {
+        const Spot way = at_height(to_ - from_, 0);
+        const bool is_left_behind = glm::dot(portal.left - spot, way) <= 0;
+        const bool is_right_behind = glm::dot(portal.right - spot, way) <= 0;
+        return is_left_behind == is_right_behind ? is_left_behind
+                                                 : side_of(portal.left, portal.right, spot) <= 0;
+    }
+
     Graph* graph_;
     const Probe* probe_;
     Spot from_;
