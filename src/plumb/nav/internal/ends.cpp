@@ -57,10 +57,9 @@ std::optional<End> best_end(Graph& graph, Spot spot, double reach, NavGaps& gaps
     std::optional<End> best;
     const double close = std::min(underfoot, reach);
     for (const Polygon polygon : graph.polygons_in(raised(spot, -close), raised(spot, close), gaps)) {
-        const Foothold foothold = graph.closest(polygon, spot);
-        const double gap = std::abs(foothold.spot.y - spot.y);
-        if (distance_across(foothold.spot, spot) == 0 && gap <= (best ? best->gap : close))
-            best = End{foothold, gap};
+        const std::optional<double> height = graph.patch(polygon.patch).height_at(polygon.index, spot);
+        if (height && std::abs(*height - spot.y) <= (best ? best->gap : close))
+            best = End{{polygon, at_height(spot, *height)}, std::abs(*height - spot.y)};
     }
     if (best) return best;
 

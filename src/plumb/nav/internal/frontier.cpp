@@ -16,6 +16,16 @@ constexpr double drop_penalty = 15;
 /// The cost of each yard between an end and the mesh.
 constexpr double gap_rate = 4;
 
+/// Most searches meet no more polygons than this.
+constexpr std::size_t usual_nodes = 64;
+
+template <class Item>
+std::vector<Item> with_room(std::size_t count) {
+    std::vector<Item> items;
+    items.reserve(count);
+    return items;
+}
+
 /// A built mesh is searched in more haste, since each chunk that the search enters must be built.
 double haste_for(const Graph& graph, double distance) {
     return 1 + (graph.layer().is_built() ? std::min(distance / 1000, 0.6) : std::min(distance / 5000, 0.2));
@@ -29,8 +39,9 @@ Frontier::Frontier(Graph& graph, const End& start, const End& goal, double max_l
       goal_(goal.spot),
       max_length_(max_length),
       haste_(haste_for(graph, glm::distance(start.spot, goal.spot))),
-      node_of_(graph) {
-    nodes_.reserve(64);
+      node_of_(graph),
+      open_({}, with_room<Step>(usual_nodes)) {
+    nodes_.reserve(usual_nodes);
     nodes_.emplace_back();
     offer({start.polygon, start.spot, 0, 0, 0, false});
     add_goals(std::array{End{goal, 0}});
@@ -84,7 +95,7 @@ void Frontier::expand(std::uint32_t number) {
         add_gaps(gaps_, lacking);
     const double rate = surface_rates.at(static_cast<std::size_t>(graph_->surface(node.polygon)));
     const auto visit = [&](Polygon neighbour, const Portal& portal) {
-        cross(number, rate, neighbour, portal);
+        if (!nodes_[node_of_[neighbour]].closed) cross(number, rate, neighbour, portal);
     };
     if (graph_->for_each_inner_neighbour(node.polygon, visit)) {
         NavGaps beyond;
@@ -99,7 +110,6 @@ void Frontier::expand(std::uint32_t number) {
 }
 
 void Frontier::cross(std::uint32_t from, double rate, Polygon to, const Portal& portal) {
-    if (nodes_[node_of_[to]].closed) return;
     if (std::isfinite(max_length_)) {
         const Spot best = portal.best_crossing(start_, goal_);
         if (distance_across(start_, best) + distance_across(best, goal_) > max_length_) {
@@ -180,7 +190,7 @@ Portal Frontier::portal_between(const Node& from, const Node& to) {
 }
 
 std::vector<Corridor> Frontier::corridors() {
-    std::vector<const Node*> way;
+    auto way = with_room<const Node*>(usual_nodes);
     for (std::uint32_t node = arrival_->node; node != 0; node = nodes_[node].parent)
         way.push_back(&nodes_[node]);
     std::ranges::reverse(way);
@@ -193,6 +203,10 @@ std::vector<Corridor> Frontier::corridors() {
             found.push_back({.from = node->spot});
         } else {
             found.back().portals.push_back(portal_between(nodes_[node->parent], *node));
+        }
+        if (node->parent == 0) {
+            found.back().polygons.reserve(way.size());
+            found.back().portals.reserve(way.size());
         }
         found.back().polygons.push_back(node->polygon);
     }

@@ -31,7 +31,9 @@ std::vector<Jump> jumps_of(const std::multimap<Polygon, Jump>& jumps, Polygon po
 }  // namespace
 
 Graph::Graph(const Layer& layer, const Walker& walker)
-    : layer_(&layer), walker_(walker), flags_(flags_for(walker)) {}
+    : layer_(&layer), walker_(walker), flags_(flags_for(walker)) {
+    opened_.reserve(4);
+}
 
 std::uint32_t Graph::open(Square square) {
     const auto [found, is_new] =
@@ -154,18 +156,32 @@ std::vector<Jump> Graph::connections_to(Polygon polygon, Spot near) {
     return jumps_of(arriving_, polygon);
 }
 
-void Graph::find_connections(Polygon polygon, Spot near) {
-    if (layer_->is_built()) return;
+void Graph::open_tiles_near(Polygon polygon, Spot near) {
     const Opened& home = opened_[polygon.patch];
-    if (near.x < home.inner_min.x || near.z < home.inner_min.z || near.x > home.inner_max.x ||
-        near.z > home.inner_max.z) {
-        const Spot reach(connection_reach);
-        for (const Square square : squares_under(near - reach, near + reach, tile_squares)) {
+    // Columns and rows count against Detour's X and Z.
+    const int columns =
+        static_cast<int>(near.x < home.inner_min.x) - static_cast<int>(near.x > home.inner_max.x);
+    const int rows =
+        static_cast<int>(near.z < home.inner_min.z) - static_cast<int>(near.z > home.inner_max.z);
+    const std::size_t part = 3 * (rows + 1) + columns + 1;
+    if (home.has_whole_neighbours[part]) return;
+
+    const Square own = home.square;
+    bool are_whole = true;
+    for (const int row : {own.row, own.row + rows}) {
+        for (const int column : {own.column, own.column + columns}) {
             // A tile that cannot be read may hold a connection to this polygon.
-            const NavGaps& lacking = patch(open(square)).gaps();
+            const NavGaps& lacking = patch(open({column, row})).gaps();
             if (lacking.incomplete) add_gaps(loose_ends_[polygon], lacking);
+            are_whole = are_whole && !lacking.incomplete;
         }
     }
+    opened_[polygon.patch].has_whole_neighbours[part] = are_whole;
+}
+
+void Graph::find_connections(Polygon polygon, Spot near) {
+    if (layer_->is_built()) return;
+    open_tiles_near(polygon, near);
     while (!unconnected_.empty()) {
         const Patch& owner = patch(unconnected_.back());
         unconnected_.pop_back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <optional>
 #include <set>
@@ -118,10 +119,15 @@ private:
         std::shared_ptr<const Patch> patch;  ///< Null after `rest`.
         Spot inner_min;                      ///< The part that no other patch's connections reach.
         Spot inner_max;
+
+        /// For the inner part and the eight parts around it: the tiles near that part are open and lack
+        /// nothing.
+        std::bitset<9> has_whole_neighbours;
     };
 
     const Patch& hold(std::uint32_t number);
     void build_with_next(Square square) const;
+    void open_tiles_near(Polygon polygon, Spot near);
     void find_connections(Polygon polygon, Spot near);
     [[nodiscard]] std::optional<Foothold> connection_end(const Vec& end, double radius, double step,
                                                          NavGaps& gaps);

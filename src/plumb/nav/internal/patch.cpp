@@ -16,6 +16,30 @@ public:
     }
 };
 
+/// The triangles that give one polygon its heights.
+class DetailMesh {
+public:
+    DetailMesh(const dtMeshTile& tile, std::uint16_t polygon) {
+        const dtPoly& outline = tile.polys[polygon];
+        const dtPolyDetail& detail = tile.detailMeshes[polygon];
+        corners_ = {tile.detailTris + std::size_t{4} * detail.triBase, std::size_t{4} * detail.triCount};
+        for (std::size_t i = 0; i < outline.vertCount; ++i)
+            vertices_[i] = tile.verts + std::size_t{3} * outline.verts[i];
+        for (std::size_t i = 0; i < detail.vertCount; ++i)
+            vertices_[outline.vertCount + i] = tile.detailVerts + 3 * (detail.vertBase + i);
+    }
+
+    [[nodiscard]] std::size_t size() const { return corners_.size() / 4; }
+    [[nodiscard]] std::array<Spot, 3> operator[](std::size_t index) const {
+        const auto corner = [&](std::size_t i) { return spot_of(vertices_[corners_[4 * index + i]]); };
+        return {corner(0), corner(1), corner(2)};
+    }
+
+private:
+    std::span<const unsigned char> corners_;
+    std::array<const float*, DT_VERTS_PER_POLYGON + 255> vertices_;  ///< The outline's, and then the others.
+};
+
 }  // namespace
 
 Patch::Patch(TileData data, NavGaps gaps) : data_(std::move(data)), gaps_(std::move(gaps)) {
@@ -65,7 +89,25 @@ std::vector<std::uint16_t> Patch::polygons_in(Spot min, Spot max, unsigned short
     return std::move(collector.found);
 }
 
+// Detour has this query too, but there it took a fifth of a path's time.
+std::optional<double> Patch::height_at(std::uint16_t polygon, Spot spot) const {
+    // A triangle with its corners in a line would seem to hold every spot on that line.
+    constexpr double least_area = 1e-6;
+    const DetailMesh mesh(*tile_, polygon);
+    for (std::size_t i = 0; i < mesh.size(); ++i) {
+        const auto [a, b, c] = mesh[i];
+        const double of_a = side_of(spot, b, c);
+        const double of_b = side_of(spot, c, a);
+        const double of_c = side_of(spot, a, b);
+        if (std::min(of_a, std::min(of_b, of_c)) * std::max(of_a, std::max(of_b, of_c)) < 0) continue;
+        if (const double whole = of_a + of_b + of_c; std::abs(whole) > least_area)
+            return a.y + (of_b * (b.y - a.y) + of_c * (c.y - a.y)) / whole;
+    }
+    return std::nullopt;
+}
+
 Spot Patch::closest(std::uint16_t polygon, Spot spot) const {
+    if (const auto height = height_at(polygon, spot)) return at_height(spot, *height);
     Vec found{};
     bool over = false;
     query_.closestPointOnPoly(first_ref_ | polygon, vec_of(spot).data(), found.data(), &over);
@@ -73,17 +115,9 @@ Spot Patch::closest(std::uint16_t polygon, Spot spot) const {
 }
 
 std::vector<std::array<Spot, 3>> Patch::triangles(std::uint16_t polygon) const {
-    const dtPoly& outline = polygons_[polygon];
-    const dtPolyDetail& detail = tile_->detailMeshes[polygon];
-    const auto corner = [&](unsigned index) {
-        if (index < outline.vertCount) return vertex(outline.verts[index]);
-        return spot_of(tile_->detailVerts + std::size_t{3} * (detail.vertBase + index - outline.vertCount));
-    };
-    std::vector<std::array<Spot, 3>> found;
-    for (std::size_t i = 0; i < detail.triCount; ++i) {
-        const unsigned char* const corners = tile_->detailTris + 4 * (detail.triBase + i);
-        found.push_back({corner(corners[0]), corner(corners[1]), corner(corners[2])});
-    }
+    const DetailMesh mesh(*tile_, polygon);
+    std::vector<std::array<Spot, 3>> found(mesh.size());
+    for (std::size_t i = 0; i < mesh.size(); ++i) found[i] = mesh[i];
     return found;
 }
 

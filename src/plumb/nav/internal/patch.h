@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -57,6 +58,9 @@ public:
 
     /// The polygons that have one of `flags`, and whose bounds touch a box or come close.
     [[nodiscard]] std::vector<std::uint16_t> polygons_in(Spot min, Spot max, unsigned short flags) const;
+
+    /// The polygon's height straight over or under `spot`. None if the polygon is not there.
+    [[nodiscard]] std::optional<double> height_at(std::uint16_t polygon, Spot spot) const;
 
     /// The spot of a polygon that is straight over or under `spot`, or else the nearest spot on its edges.
     [[nodiscard]] Spot closest(std::uint16_t polygon, Spot spot) const;
