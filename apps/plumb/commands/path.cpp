@@ -149,7 +149,7 @@ struct PathCommand {
         const std::uint32_t guid = parse_positive(*patroller, "--sql");
         SearchOptions search = route_options().search;
         const ScriptOptions script = script_flags.read();
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         const auto [from, to] = place_options.read_ends(world, words);
         std::optional<Database> database = sources.open_database();
         if (!database) throw Error("--sql needs the creature's row", "").with(Remedy::give_tables);

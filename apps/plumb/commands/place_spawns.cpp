@@ -203,7 +203,7 @@ struct PlaceCommand {
         refuse_idle_options();
         const SpawnOptions options = spawn_options();
         const ScriptOptions script = script_flags.read();
-        const World world(sources.require_data());
+        const World world = sources.require_world();
         Database database = sources.open_database().value_or(Database());
         const WorldDb db = read_rows_and_warn(database);
         const std::optional<std::string> doubt = check_entry(db, entry);
