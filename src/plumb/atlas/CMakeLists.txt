@@ -1,1 +1,1 @@
-plumb_module(atlas USES nav world LIBRARIES stb::stb tinygltf::tinygltf)
+plumb_module(atlas USES nav world LIBRARIES stb::stb tinygltf::tinygltf WebP::webp)

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <new>
 
 #include <stb/stb_easy_font.h>
+#include <webp/encode.h>
 
 #include "plumb/atlas/internal/stretch.h"
 #include "plumb/atlas/png.h"
+#include "plumb/base/error.h"
 
 namespace plumb::atlas_detail {
 namespace {
@@ -97,6 +100,34 @@ void Canvas::write(int left, int top, std::string text, int scale, Colour colour
 }
 
 int Canvas::text_width(std::string text) { return stb_easy_font_width(text.data()); }
+
+bool Canvas::is_blank() const {
+    return std::ranges::all_of(pixels_, [](const auto& pixel) { return pixel[3] == 0; });
+}
+
+Bytes Canvas::webp() const {
+    constexpr float quality = 78;
+    WebPConfig config;
+    WebPPicture picture;
+    if (WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, quality) == 0 || WebPPictureInit(&picture) == 0)
+        throw Error("libwebp is not the version that this program was built with",
+                    "Build the program again.");
+    config.method = 2;  // The slower methods save little on shaded ground.
+    Bytes file;
+    picture.width = frame_.width;
+    picture.height = frame_.height;
+    picture.custom_ptr = &file;
+    picture.writer = [](const std::uint8_t* data, std::size_t size, const WebPPicture* from) {
+        std::ranges::copy(std::as_bytes(std::span(data, size)),
+                          std::back_inserter(*static_cast<Bytes*>(from->custom_ptr)));
+        return 1;
+    };
+    const bool is_encoded = WebPPictureImportRGBA(&picture, pixels_.front().data(), 4 * frame_.width) != 0 &&
+                            WebPEncode(&config, &picture) != 0;
+    WebPPictureFree(&picture);
+    if (!is_encoded) throw std::bad_alloc();
+    return file;
+}
 
 Bytes Canvas::png() const {
     return encode_png(std::as_bytes(std::span(pixels_)), frame_.width, frame_.height);

@@ -81,7 +81,9 @@ public:
     void write(int left, int top, std::string text, int scale, Colour colour);
     [[nodiscard]] static int text_width(std::string text);
 
+    [[nodiscard]] bool is_blank() const;
     [[nodiscard]] Bytes png() const;
+    [[nodiscard]] Bytes webp() const;  ///< Lossy, and many times smaller than the PNG.
 
 private:
     PixelFrame frame_;

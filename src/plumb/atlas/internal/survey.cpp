@@ -102,7 +102,8 @@ void Survey::add_group(const SolidModel& instance, const ModelGroup& group) {
     const Cover in_building = group.indoor ? Cover::room : Cover::building;
     const Cover cover = instance.placed.kind == ModelKind::m2 ? Cover::doodad : in_building;
     const CanonicalBox whole = instance.bounds.value_or(box);
-    const double tall = std::max(whole.max.z() - whole.min.z(), 1.0);
+    const double tall = shaded_depth_.value_or(std::max(whole.max.z() - whole.min.z(), 1.0));
+    const double bottom = shaded_depth_ ? cut_ - tall : whole.min.z();
     const auto raise = [&](Sounding& sounding, float z, Slope slope) {
         // Rooms show through the terrain, but not the footings of what stands on it.
         if (cover != Cover::room && z < sounding.ground.z) return;
@@ -112,7 +113,7 @@ void Survey::add_group(const SolidModel& instance, const ModelGroup& group) {
             z = static_cast<float>(box.min.z() - lid_yards);
         if (z <= sounding.model.z) return;
         sounding.model = {cover, z, slope};
-        sounding.level = static_cast<float>((z - whole.min.z()) / tall);
+        sounding.level = static_cast<float>((z - bottom) / tall);
     };
     const CollisionMesh mesh = group_mesh(group, instance.placed.kind, transform);
     for (const MeshTriangle& triangle : mesh.triangles) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,9 +34,13 @@ struct Sounding {
 /// A sounding through the centre of each pixel of a frame.
 class Survey {
 public:
-    /// The soundings meet nothing above the height `cut`, which may be infinite.
-    Survey(const PixelFrame& frame, double cut)
-        : frame_(frame), cut_(cut), soundings_(static_cast<std::size_t>(frame.width) * frame.height) {}
+    /// The soundings meet nothing above the height `cut`, which may be infinite. With a `shaded_depth`, a
+    /// sounding's `level` runs over that many yards under the cut, and not over its model's bounds.
+    Survey(const PixelFrame& frame, double cut, std::optional<double> shaded_depth = std::nullopt)
+        : frame_(frame),
+          cut_(cut),
+          shaded_depth_(shaded_depth),
+          soundings_(static_cast<std::size_t>(frame.width) * frame.height) {}
 
     /// Pixels outside the tile repeat its edge.
     void add_terrain(Tile tile, const TerrainTile& terrain);
@@ -59,6 +64,7 @@ private:
 
     PixelFrame frame_;
     double cut_;
+    std::optional<double> shaded_depth_;
     std::vector<Sounding> soundings_;
 };
 

@@ -7,11 +7,16 @@
 
 namespace plumb::atlas_detail {
 
-std::vector<Tile> tiles_under(MapArea area) {
+void require_extent(MapArea area) {
     const auto& [first, last] = area;
     if (!(first.x() > last.x() && first.y() > last.y() && std::isfinite(distance(first, last)))) {
         throw Error("the area is empty", "Give a north-west corner whose X and Y are both the larger.");
     }
+}
+
+std::vector<Tile> tiles_under(MapArea area) {
+    require_extent(area);
+    const auto& [first, last] = area;
     std::vector<Tile> tiles;
     for (int y = 0; y < tiles_per_map; ++y) {
         for (int x = 0; x < tiles_per_map; ++x) {

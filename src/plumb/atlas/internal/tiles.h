@@ -10,8 +10,11 @@
 
 namespace plumb::atlas_detail {
 
+/// Throws `Error` if the area is empty, or not made of numbers.
+void require_extent(MapArea area);
+
 /// The tiles of the grid that an area overlaps, in rows going south, whether or not a map has them.
-/// An area that is empty, or not made of numbers, is an `Error`.
+/// Throws as `require_extent` does.
 [[nodiscard]] std::vector<Tile> tiles_under(MapArea area);
 
 /// The tiles of `tiles_under` that `map` has.
