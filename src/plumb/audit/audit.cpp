@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "plumb/audit/internal/rules.h"
+#include "plumb/audit/internal/stored_paths.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 
@@ -79,6 +80,7 @@ AuditResult judge_all(const Context& context) {
     }
     std::ranges::stable_sort(result.findings, {},
                              [](const Finding& f) { return std::tie(*f.row.file, f.row.line); });
+    attach_paths(context.db, result.findings);
     return result;
 }
 

@@ -3,6 +3,7 @@
 /// What an audit finds. docs/audit.md describes each rule.
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -88,6 +89,10 @@ struct Finding {
     /// Why there is no `fixed_z`, as a clause such as "several floors are about as near". Empty if there is
     /// one.
     std::string why_no_fix = {};
+
+    /// The points, in order, of the stored path that the row is a point of, or that the row's creature walks.
+    /// Null if there is no such path. The findings of one path share the list.
+    std::shared_ptr<const std::vector<ServerPosition>> path = {};
 
     static constexpr std::tuple bound_members{&Finding::rule,     &Finding::severity, &Finding::row,
                                               &Finding::name,     &Finding::message,  &Finding::map,
