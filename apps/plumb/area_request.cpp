@@ -75,7 +75,7 @@ ChosenArea AreaRequest::choose(const World& world) const {
     if (zone_) {
         const AreaId zone = world.zone(*zone_).id;
         const WorldMap& map = map_ ? world.map(*map_) : map_of_zone(world, zone);
-        return {map, view_of_zone(map, zone), fmt::format("{}-zone-{}", map_stem(map), number(zone))};
+        return {map, view_of_zone(map, zone), fmt::format("{}-zone-{}", map_stem(map), number(zone)), zone};
     }
     if (!map_) throw Error("no map is named", "Give --map MAP or --zone ZONE.");
     const WorldMap& map = world.map(*map_);

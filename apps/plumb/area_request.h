@@ -13,8 +13,9 @@ namespace plumb::cli {
 
 struct ChosenArea {
     const WorldMap& map;
-    std::optional<MapArea> area;  ///< None if the map has nothing there.
-    std::string file_stem;        ///< Such as "map-0-zone-12".
+    std::optional<MapArea> area;                ///< None if the map has nothing there.
+    std::string file_stem;                      ///< Such as "map-0-zone-12".
+    std::optional<AreaId> zone = std::nullopt;  ///< Set if --zone chose the area.
 };
 
 /// The options that choose a part of a map, and what to mark on it.

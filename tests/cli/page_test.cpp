@@ -21,6 +21,36 @@ TEST(HtmlOption, TheAuditsPageHoldsTheFindingsThatItPrints) {
     EXPECT_EQ(page["synthetic"], true);
 }
 
+TEST(HtmlOption, AFindingOnAPatrolCarriesItsPath) {
+    const TempFolder folder;
+    const std::string file = folder / "audit.html";
+    ASSERT_EQ(plumb({"audit", "--demo", "--with-faults", "--table", "waypoint_data", "--rule",
+                     "under-ground,in-air", "--html", file})
+                  .status,
+              1);
+    const Json page = data_of_page(file);
+    const Json& finding = page["findings"].at(0);
+    ASSERT_EQ(finding["key"], "id 40, point 4");
+    EXPECT_EQ(page["paths"].at(finding.at("path").get<std::size_t>()).at(3), finding["at"]);
+}
+
+TEST(HtmlOption, TheFindingsOutsideTheChosenTilesAreOnlyCounted) {
+    const TempFolder folder;
+    const std::string client = demo_client(folder);
+    const auto page_of = [&](std::vector<std::string> words) {
+        words.insert(words.end(), {"--client", client, "--db", client + "/sql", "--db",
+                                   client + "/faults.sql", "--html", folder / "map.html"});
+        EXPECT_EQ(plumb(words).status, 0);
+        return data_of_page(folder / "map.html");
+    };
+    const Json whole = page_of({"map", "--map", "0"});
+    const Json tile = page_of({"map", "--map", "0", "--tiles", "32,48"});
+    EXPECT_GT(tile["outsideView"], 0);
+    EXPECT_EQ(tile["findings"].size() + tile["outsideView"].get<std::size_t>(), whole["findings"].size());
+    ASSERT_FALSE(tile["findings"].empty());
+    for (const Json& finding : tile["findings"]) EXPECT_NEAR(finding["at"][0].get<double>(), -8800, 266.7);
+}
+
 TEST(HtmlOption, AMapsPageShowsTheChosenTileAndAuditsTheMap) {
     const TempFolder folder;
     const std::string file = folder / "map.html";

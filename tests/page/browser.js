@@ -15,7 +15,8 @@ export async function withPage(file, use) {
     /** @type {string[]} */
     const complaints = [];
     page.on("request", (request) => {
-      if (request.url() !== url && !request.url().startsWith("data:")) complaints.push(request.url());
+      const isOwnPage = request.isNavigationRequest() && request.url().startsWith("file:");
+      if (!isOwnPage && !request.url().startsWith("data:")) complaints.push(request.url());
     });
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));

@@ -1,72 +1,12 @@
-// Each test writes a page, and visits.js uses it in headless Chromium as a person would.
-
-#include "plumb/report/page.h"
-
-#include <memory>
-#include <string>
-
 #include <gmock/gmock.h>
-#include <gtest/gtest.h>
 
-#include "support/fake_game_data.h"
-#include "support/files.h"
-#include "support/process.h"
+#include "pages.h"
 
-namespace plumb {
+namespace plumb::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-void visit(const std::string& name, const std::string& html) {
-    const test::TempFolder folder;
-    const test::Finished node = test::run(
-        {"node", test::source_path("tests/page/visits.js"), name, folder.write("audit.html", html)});
-    EXPECT_EQ(node.status, 0) << node.err << "`./dev test` installs node, playwright-core and Chromium.";
-}
-
-Finding spawn(const std::string& table, int guid, const std::string& name, MapId map,
-              ServerPosition position) {
-    const auto stored = std::make_shared<const StoredTable>(
-        StoredTable{TableKind::creatures, table, {"guid"}, "position_z", true});
-    return {.rule = Rule::under_ground,
-            .severity = Severity::error,
-            .row = {std::make_shared<const std::string>("sql/spawns.sql"), 100U + guid, stored, {guid}},
-            .name = name,
-            .message = "is misplaced",
-            .map = map,
-            .position = position};
-}
-
-AuditResult five_findings() {
-    AuditResult result{.checked = 1234,
-                       .unchecked = {{.reason = "no tile"}, {.reason = "no template"}, {.reason = "no tile"}},
-                       .findings = {spawn("creature", 1, "Wolf", MapId{0}, ServerPosition(-100, -200, 7)),
-                                    spawn("creature", 2, "Boar", MapId{0}, ServerPosition(-20, -320, 11)),
-                                    spawn("gameobject", 3, "Chair", MapId{0}, ServerPosition(-400, -400, 3)),
-                                    spawn("creature", 4, "Raptor", MapId{1}, ServerPosition(-50, -60, 0)),
-                                    spawn("creature", 5, "Stray", MapId{0}, ServerPosition(1e9, 0, 0))}};
-    result.findings[0].fixed_z = 10;
-    result.findings[1].rule = Rule::in_air;
-    result.findings[1].severity = Severity::note;
-    result.findings[4].rule = Rule::off_map;
-    return result;
-}
-
-/// Maps 0 and 1 each have the one tile south-east of the origin.
-std::unique_ptr<test::FakeGameData> two_maps() {
-    auto data = std::make_unique<test::FakeGameData>();
-    data->add_tile(MapId{0}, Tile(32, 32), 10);
-    data->add_tile(MapId{1}, Tile(32, 32), 10);
-    return data;
-}
-
-/// Small pictures are quick to draw.
-constexpr std::size_t few_bytes = 100'000;
-
-std::string five_on_two_maps(const PageOptions& options = {.picture_bytes = few_bytes}) {
-    return to_html(World(two_maps()), five_findings(), options);
-}
 
 /// As `two_maps`, but the tile of map 0 cannot be read.
 class DamagedData final : public GameData {
@@ -100,9 +40,31 @@ TEST(Page, LeadsFromListToMarkerAndBackWithCoordinatesUnderTheCursor) {
 
 TEST(Page, WorksWithNoGameData) { visit("noData", to_html(World(), five_findings())); }
 
-TEST(Page, CopiesWithAndWithoutTheClipboardApi) { visit("copying", five_on_two_maps()); }
+TEST(Page, CopiesWithAndWithoutTheClipboardApiAndKeepsTheArrowKeys) { visit("copying", five_on_two_maps()); }
 
-TEST(Page, CanBeUsedByKeyboardAlone) { visit("keyboard", five_on_two_maps()); }
+TEST(Page, CopyingAFixThatIsLackingSaysWhyAndReplacesTheEarlierFix) { visit("noFix", five_on_two_maps()); }
+
+TEST(Page, CanBeUsedByKeyboardAloneAndKeepsItsPlaceAfterEscape) { visit("keyboard", five_on_two_maps()); }
+
+TEST(Page, TheReadoutAndTheRingFollowTheKeyboard) { visit("readout", five_on_two_maps()); }
+
+TEST(Page, EachFilterCountsWhatTheOthersLeave) { visit("counts", five_on_two_maps()); }
+
+TEST(Page, ANumberFindsOnlyThatIdOrEntry) { visit("ids", five_on_two_maps()); }
+
+TEST(Page, ListsErrorsFirstAndGroupsByZoneOrCluster) {
+    AuditResult result = five_findings();
+    result.findings[1].position = ServerPosition(-120, -220, 11);
+    visit("order", to_html(World(), result));
+}
+
+TEST(Page, TheAddressHoldsTheFiltersAndTheFinding) { visit("address", five_on_two_maps()); }
+
+TEST(Page, ListsAndSearchesUncheckedRows) { visit("unchecked", five_on_two_maps()); }
+
+TEST(Page, OnAPhoneAPickedFindingAndItsWholeReadoutAreOnTheScreen) { visit("phone", five_on_two_maps()); }
+
+TEST(Page, FollowsTheSystemsTheme) { visit("theme", five_on_two_maps()); }
 
 TEST(Page, ADamagedTileIsNamedOnTheSheetOfItsMapAlone) {
     visit("damaged",
@@ -113,6 +75,7 @@ TEST(Page, ShowsMarkupInANameAsText) {
     AuditResult result = five_findings();
     result.findings[0].name = "</script><b>";
     result.findings[1].name = "<!--<script>{{data}}\xff";
+    result.findings[0].zone->name = "<b>zone";
     result.unchecked[0].reason = "<b>reason";
     visit("markup", to_html(World(), result));
 }
@@ -137,9 +100,9 @@ TEST(Page, OpensOnTheChosenAreaAndClaimsNothingWithoutTables) {
 }
 
 TEST(Page, LeavesOutPicturesThatPassItsLimit) {
-    EXPECT_THAT(five_on_two_maps(), HasSubstr("data:image/png"));
+    EXPECT_THAT(five_on_two_maps(), HasSubstr("data:image/webp"));
     const std::string small = five_on_two_maps({.picture_bytes = 50});
-    EXPECT_THAT(small, Not(HasSubstr("data:image/png")));
+    EXPECT_THAT(small, Not(HasSubstr("data:image/webp")));
     EXPECT_THAT(small, HasSubstr("left out to keep the page small"));
 }
 
@@ -150,4 +113,4 @@ TEST(Page, CarriesTheLicenceOfLeaflet) {
 }
 
 }  // namespace
-}  // namespace plumb
+}  // namespace plumb::test

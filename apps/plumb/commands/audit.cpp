@@ -128,7 +128,8 @@ struct AuditCommand {
                         .accepted = audited.accepted,
                         .progress = bar.callback(),
                         .damaged = print_damage,
-                        .tables_not_read = audited.tables_not_read});
+                        .tables_not_read = audited.tables_not_read,
+                        .baseline = audited.baseline});
     }
 
     void print_as_text(const AuditReport& audited) const {

@@ -13,6 +13,7 @@
 #include "plumb/base/text.h"
 #include "plumb/report/audit_request.h"
 #include "plumb/report/json.h"
+#include "plumb/report/map_view.h"
 #include "plumb/report/page.h"
 #include "progress_bar.h"
 #include "warnings.h"
@@ -43,7 +44,7 @@ struct MapCommand {
             fmt::format("The longer side, up to {}. Default: {}", largest_map_side, MapStyle().longest_side));
         command.flag("--no-grid", no_grid, "Leave out the edges and numbers of tiles");
         command.output("-o,--output FILE", output, "The PNG to write. Default: named after the area");
-        command.output("--html FILE", html, "Write a web page instead, with the audit of this map's rows");
+        command.output("--html FILE", html, "Write a web page instead, with the findings in the area");
         sources.declare_with_db(command);
         command.examples({"plumb map --zone 'Elwynn Forest' --demo",
                           "plumb map --map 0 --tiles 31,48-32,49 --size 1024 -o northshire.png --demo",
@@ -80,20 +81,23 @@ struct MapCommand {
     }
 
     /// None without tables, or for a map whose id is unknown, as no row can name it.
-    [[nodiscard]] std::optional<AuditReport> audit_map(const World& world, const WorldMap& map) const {
+    [[nodiscard]] std::optional<AuditReport> audit_map(const World& world, const ChosenArea& chosen) const {
         const std::vector<std::string> tables = sources.table_sources();
-        const std::optional<MapId> id = map.id();
+        const std::optional<MapId> id = chosen.map.id();
         if (tables.empty() || !id) return std::nullopt;
         ProgressBar bar("auditing");
-        const AuditRequest one_map{
+        AuditRequest one_map{
             .maps = {std::to_string(number(*id))}, .progress = bar.callback(), .warn = print_db_warning};
+        if (chosen.zone) one_map.zones = {std::to_string(number(*chosen.zone))};
         return run_audit(world, tables, one_map);
     }
 
     [[nodiscard]] Exit write_page(const World& world, const ChosenArea& chosen,
                                   const std::string& file) const {
-        const std::optional<AuditReport> audited = audit_map(world, chosen.map);
-        const AuditReport shown = audited.value_or(AuditReport{});
+        const std::optional<AuditReport> audited = audit_map(world, chosen);
+        AuditReport shown = audited.value_or(AuditReport{});
+        const bool is_rectangle = !chosen.zone && !request.is_whole_map();
+        const std::size_t outside = is_rectangle ? keep_findings_in(shown.result, chosen.area.value()) : 0;
         std::vector<DamagedTile> damaged;
         {
             ProgressBar bar("drawing");
@@ -103,7 +107,8 @@ struct MapCommand {
                                       .accepted = shown.accepted,
                                       .progress = bar.callback(),
                                       .damaged = [&](const DamagedTile& gap) { damaged.push_back(gap); },
-                                      .tables_not_read = shown.tables_not_read};
+                                      .tables_not_read = shown.tables_not_read,
+                                      .outside_view = outside};
             write_output(file, to_html(world, shown.result, options));
         }
         print_model_problems(world);

@@ -103,7 +103,8 @@ py::str html_of(const Audited& audited) {
     std::vector<DamagedTile> damaged;
     const PageOptions options{.accepted = audited.report.accepted,
                               .damaged = [&](const DamagedTile& gap) { damaged.push_back(gap); },
-                              .tables_not_read = audited.report.tables_not_read};
+                              .tables_not_read = audited.report.tables_not_read,
+                              .baseline = audited.report.baseline};
     const std::string page = ask(world, [&] { return to_html(world, audited.report.result, options); });
     for (const DamagedTile& gap : damaged) warn(warning_text(gap));
     return text(page);

@@ -1,5 +1,5 @@
 plumb_module(report COLD USES atlas audit notation
-             LIBRARIES nlohmann_json::nlohmann_json RapidJSON::rapidjson Leaflet::leaflet)
+             LIBRARIES nlohmann_json::nlohmann_json RapidJSON::rapidjson Leaflet::leaflet libb64::b64)
 if(NOT TARGET plumb_report)
     return()
 endif()
@@ -13,10 +13,25 @@ set_source_files_properties(json_where.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 # An object of its own, so that the C library links no code for pages and pictures.
 set_source_files_properties(warnings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-foreach(file IN ITEMS page.html page.css page.js chart.js list.js)
-    string(MAKE_C_IDENTIFIER ${file} name)
-    plumb_embed(plumb_report ${name} "${CMAKE_CURRENT_SOURCE_DIR}/page/${file}")
-endforeach()
+# Embeds the files page/PART.EXTENSION as one text, without their imports of each other.
+function(plumb_embed_page_parts extension)
+    set(whole "")
+    foreach(part IN LISTS ARGN)
+        set(file "${CMAKE_CURRENT_SOURCE_DIR}/page/${part}.${extension}")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+        file(READ "${file}" text)
+        string(REGEX REPLACE "\nimport [^;]*;" "" text "\n${text}")
+        string(APPEND whole "${text}")
+    endforeach()
+    file(CONFIGURE OUTPUT page.${extension} CONTENT "@whole@" @ONLY)
+    plumb_embed(plumb_report page_${extension} "${CMAKE_CURRENT_BINARY_DIR}/page.${extension}")
+endfunction()
+
+plumb_embed(plumb_report page_html "${CMAKE_CURRENT_SOURCE_DIR}/page/page.html")
+plumb_embed_page_parts(css theme layout list detail pictures)
+# The modules share one scope in the page, and each must follow the modules that it imports.
+plumb_embed_page_parts(js dom audit search filters grouping marks downloads clipboard address list findings_pane
+    unchecked_pane totals frame drawing close_up side_view detail chart_painting chart map_pane keys page)
 
 # Each page carries the system's Leaflet, and so must carry its copyright and licence.
 file(READ "${Leaflet_LICENSE}" notice)

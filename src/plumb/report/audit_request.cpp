@@ -140,6 +140,7 @@ public:
                                  [](const Finding& f) { return std::tie(*f.row.file, f.row.line); });
         if (request_.baseline)
             report_.accepted += apply_baseline(report_.result, baseline_, *request_.baseline);
+        report_.baseline = baseline_;
         report_.tables_not_read.assign(not_read_.begin(), not_read_.end());
         return std::move(report_);
     }

@@ -73,6 +73,8 @@ struct AuditReport {
     std::vector<std::string> tables_not_read = {};
 
     std::vector<std::string> files_without_positions = {};  ///< Those of `AuditRequest::only` that set none.
+
+    std::string baseline = {};  ///< The text of `AuditRequest::baseline`. Empty if there was none.
 };
 
 /// Reads the sources and audits them. A bad filter or a missing baseline is an `Error` before any source is

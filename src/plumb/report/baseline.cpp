@@ -14,6 +14,7 @@
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
 #include "plumb/notation/position_json.h"
+#include "plumb/report/internal/baseline_parts.h"
 #include "plumb/report/internal/statement_identity.h"
 
 namespace plumb {
@@ -28,8 +29,9 @@ constexpr std::string_view baseline_format = "plumb-audit-baseline";
 constexpr double same_place = 0.1;
 
 struct Accepted {
+    std::string table;  ///< In its own letter case.
     std::optional<MapId> map;
-    std::optional<CanonicalPosition> position;
+    std::optional<ServerPosition> position;
     std::string statement;  ///< See `statement_identity`.
     bool is_spent = false;  ///< An entry for a statement accepts one finding, as two may read alike.
 
@@ -37,7 +39,7 @@ struct Accepted {
         if (is_spent || (!statement.empty() && statement != report_detail::statement_identity(finding)))
             return false;
         if (map != finding.map || position.has_value() != finding.position.has_value()) return false;
-        return !position || distance(*position, to_canonical(*finding.position)) <= same_place;
+        return !position || distance(to_canonical(*position), to_canonical(*finding.position)) <= same_place;
     }
 };
 
@@ -45,6 +47,16 @@ using RowKey = std::tuple<Rule, std::string, std::vector<std::int64_t>>;
 
 RowKey key_of(const Finding& finding) {
     return {finding.rule, to_lower(finding.row.table->name), finding.row.key};
+}
+
+std::string entry_line(const RowKey& row, const Accepted& accepted) {
+    Entry entry{{"rule", name(std::get<Rule>(row))},
+                {"table", accepted.table},
+                {"key", std::get<std::vector<std::int64_t>>(row)},
+                {"map", accepted.map ? Entry(number(*accepted.map)) : Entry()},
+                {"position", accepted.position ? Entry::parse(to_json(*accepted.position)) : Entry()}};
+    if (!accepted.statement.empty()) entry["statement"] = accepted.statement;
+    return '\n' + printable_json(entry.dump());
 }
 
 nlohmann::json parse_baseline(std::string_view text) {
@@ -74,12 +86,12 @@ std::multimap<RowKey, Accepted> read_accepted(std::string_view text) {
     try {
         for (const nlohmann::json& entry : parse_baseline(text)) {
             place = fmt::format("entry {}: ", accepted.size() + 1);
-            Accepted where{.statement = entry.value("statement", "")};
+            Accepted where{.table = entry.at("table").get<std::string>(),
+                           .statement = entry.value("statement", "")};
             if (!entry.at("map").is_null()) where.map = MapId{entry["map"].get<std::uint32_t>()};
             if (!entry.at("position").is_null())
-                where.position = to_canonical(position_from_json(entry["position"].dump()));
-            accepted.emplace(RowKey{parse_rule(entry.at("rule").get<std::string>()),
-                                    to_lower(entry.at("table").get<std::string>()),
+                where.position = to_server(to_canonical(position_from_json(entry["position"].dump())));
+            accepted.emplace(RowKey{parse_rule(entry.at("rule").get<std::string>()), to_lower(where.table),
                                     entry.at("key").get<std::vector<std::int64_t>>()},
                              where);
         }
@@ -93,22 +105,32 @@ std::multimap<RowKey, Accepted> read_accepted(std::string_view text) {
 
 }  // namespace
 
-std::string to_baseline(const AuditResult& result) {
-    std::multimap<RowKey, std::string> lines;
-    for (const Finding& finding : result.findings) {
-        Entry entry{{"rule", name(finding.rule)},
-                    {"table", finding.row.table->name},
-                    {"key", finding.row.key},
-                    {"map", finding.map ? Entry(number(*finding.map)) : Entry()},
-                    {"position", finding.position ? Entry::parse(to_json(*finding.position)) : Entry()}};
-        if (const std::string statement = report_detail::statement_identity(finding); !statement.empty())
-            entry["statement"] = statement;
-        lines.emplace(key_of(finding), printable_json(entry.dump()));
+report_detail::BaselineParts report_detail::baseline_parts(const AuditResult& result,
+                                                           std::string_view earlier) {
+    std::multimap<RowKey, BaselineParts::Line> lines;
+    if (!earlier.empty()) {
+        for (const auto& [key, accepted] : read_accepted(earlier))
+            lines.emplace(key, BaselineParts::Line{entry_line(key, accepted), std::nullopt});
     }
-    std::string text =
-        fmt::format(R"({{"format":"{}","version":{},"accepted":[)", baseline_format, baseline_version);
-    for (const auto& [key, line] : lines) text.append(text.ends_with('[') ? "\n" : ",\n").append(line);
-    return text + "\n]}\n";
+    for (std::size_t i = 0; i < result.findings.size(); ++i) {
+        const Finding& finding = result.findings[i];
+        const Accepted accepted{finding.row.table->name, finding.map, finding.position,
+                                statement_identity(finding)};
+        lines.emplace(key_of(finding), BaselineParts::Line{entry_line(key_of(finding), accepted), i});
+    }
+    BaselineParts parts{.head = fmt::format(R"({{"format":"{}","version":{},"accepted":[)", baseline_format,
+                                            baseline_version),
+                        .separator = ",",
+                        .tail = "\n]}\n"};
+    for (auto& [key, line] : lines) parts.lines.push_back(std::move(line));
+    return parts;
+}
+
+std::string to_baseline(const AuditResult& result) {
+    const auto [head, separator, tail, lines] = report_detail::baseline_parts(result);
+    std::string text = head;
+    for (const auto& line : lines) text.append(&line == &lines.front() ? "" : separator).append(line.text);
+    return text + tail;
 }
 
 std::size_t apply_baseline(AuditResult& result, std::string_view baseline, const std::string& file) {

@@ -32,20 +32,20 @@ std::optional<std::string> report_detail::fix_statement(const Finding& finding) 
     return sql;
 }
 
-std::string to_fix_sql(const AuditResult& result) {
-    std::string sql =
-        "-- Heights proposed by `plumb audit`, format 1. Review each before you apply it.\n"
-        "-- A statement changes its row only while that still has the height that was audited.\n";
-    for (const Finding& finding : result.findings) {
-        const auto statement = report_detail::fix_statement(finding);
-        const bool is_explained = finding.severity == Severity::error && !finding.why_no_fix.empty();
-        if (!statement && !is_explained) continue;
+std::string report_detail::fix_paragraph(const Finding& finding) {
+    const auto statement = fix_statement(finding);
+    const bool is_explained = finding.severity == Severity::error && !finding.why_no_fix.empty();
+    if (!statement && !is_explained) return "";
 
-        // These lines hold no line end, so nothing in a name can leave its comment.
-        sql += '\n';
-        for (const std::string& line : finding_lines(finding)) sql += fmt::format("-- {}\n", line);
-        sql += statement.value_or("-- No fix: " + printable(finding.why_no_fix)) + '\n';
-    }
+    // These lines hold no line end, so nothing in a name can leave its comment.
+    std::string sql = "\n";
+    for (const std::string& line : finding_lines(finding)) sql += fmt::format("-- {}\n", line);
+    return sql + statement.value_or("-- No fix: " + printable(finding.why_no_fix)) + '\n';
+}
+
+std::string to_fix_sql(const AuditResult& result) {
+    std::string sql(report_detail::fix_sql_head);
+    for (const Finding& finding : result.findings) sql += report_detail::fix_paragraph(finding);
     return sql;
 }
 

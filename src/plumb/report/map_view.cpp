@@ -69,6 +69,12 @@ std::size_t count_tiles(const WorldMap& map, const MapArea& area) {
     return static_cast<std::size_t>(std::ranges::count_if(map.tiles(), overlaps));
 }
 
+std::size_t keep_findings_in(AuditResult& result, const MapArea& area) {
+    return std::erase_if(result.findings, [&](const Finding& finding) {
+        return !finding.position || !holds(area, to_point(to_canonical(*finding.position)));
+    });
+}
+
 std::vector<MapMarker> markers_in(const WorldDb& db, const WorldMap& map, const MapArea& area) {
     std::vector<MapMarker> markers;
     const auto mark = [&](MarkerKind kind, const auto& rows, const auto& label) {

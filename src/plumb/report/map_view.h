@@ -7,6 +7,7 @@
 
 #include "plumb/atlas/map_area.h"
 #include "plumb/atlas/map_marker.h"
+#include "plumb/audit/finding.h"
 #include "plumb/world/world.h"
 #include "plumb/worlddb/world_db.h"
 
@@ -31,6 +32,9 @@ namespace plumb {
 
 /// How many of the map's tiles the area overlaps.
 [[nodiscard]] std::size_t count_tiles(const WorldMap& map, const MapArea& area);
+
+/// Removes the findings that are not in the area, as seen from above, and returns how many were removed.
+std::size_t keep_findings_in(AuditResult& result, const MapArea& area);
 
 /// A named marker for each creature, game object, teleport and start position that `db` has in the area.
 [[nodiscard]] std::vector<MapMarker> markers_in(const WorldDb& db, const WorldMap& map, const MapArea& area);

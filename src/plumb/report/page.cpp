@@ -1,16 +1,15 @@
 #include "plumb/report/page.h"
 
+#include <algorithm>
 #include <map>
 #include <string_view>
 
 #include <nlohmann/json.hpp>
 
 #include "plumb/base/escape.h"
-#include "plumb/base/text.h"
-#include "plumb/notation/position_text.h"
-#include "plumb/report/internal/fix_statement.h"
+#include "plumb/report/internal/page_close_ups.h"
+#include "plumb/report/internal/page_data.h"
 #include "plumb/report/internal/page_maps.h"
-#include "plumb/report/report.h"
 
 namespace plumb {
 namespace {
@@ -20,12 +19,6 @@ constexpr std::string_view page_html =
     ;
 constexpr std::string_view page_css =
 #include "page_css.inc"
-    ;
-constexpr std::string_view chart_js =
-#include "chart_js.inc"
-    ;
-constexpr std::string_view list_js =
-#include "list_js.inc"
     ;
 constexpr std::string_view page_js =
 #include "page_js.inc"
@@ -72,53 +65,31 @@ std::string script_json(const nlohmann::json& data) {
     return text;
 }
 
-/// As the `Finding` of page/page.js. What a finding lacks is left out.
-nlohmann::json page_finding(const Finding& finding) {
-    const Origin& row = finding.row;
-    nlohmann::json json{
-        {"rule", name(finding.rule)},
-        {"severity", name(finding.severity)},
-        {"table", printable(row.table->name)},
-        {"key", printable(key_text(row))},
-        {"name", printable(finding.name)},
-        {"message", printable(finding.message)},
-        {"source", printable(*row.file) + (row.line > 0 ? ":" + std::to_string(row.line) : "")}};
-    if (finding.map) json["map"] = number(*finding.map);
-    if (finding.map && finding.position) json["go"] = go_command(*finding.map, *finding.position);
-    if (const auto at = report_detail::marker_of(finding)) json["at"] = {at->x(), at->y(), at->z()};
-    if (const auto statement = report_detail::fix_statement(finding)) json["fix"] = *statement;
-    return json;
-}
-
-nlohmann::json page_data(const World& world, const AuditResult& result, const PageOptions& options) {
-    nlohmann::json data{
-        {"audited", options.audited},           {"synthetic", options.synthetic},
-        {"accepted", options.accepted},         {"checked", result.checked},
-        {"unchecked", nlohmann::json::array()}, {"gaps", nlohmann::json::array()},
-        {"findings", nlohmann::json::array()},  {"maps", report_detail::page_maps(world, result, options)}};
-    for (const RuleInfo& rule : audit_rules()) data["rules"][std::string(rule.name)] = rule.summary;
-    for (const auto& [reason, count] : unchecked_reasons(result))
-        data["unchecked"].push_back({{"reason", printable(reason)}, {"count", count}});
-    for (const std::string& table : options.tables_not_read)
-        data["gaps"].push_back({{"name", printable(table)}, {"reason", "This table was not read."}});
-    for (const auto& [rule, reason] : result.rules_not_run)
-        data["gaps"].push_back(
-            {{"name", name(rule)}, {"reason", "This rule did not run: " + printable(reason)}});
-    for (const Finding& finding : result.findings) data["findings"].push_back(page_finding(finding));
-    return data;
+/// The bytes that pictures may take in a page whose text takes `text_bytes`.
+std::size_t room_for_pictures(std::size_t text_bytes, const PageOptions& options) {
+    constexpr std::size_t most_page_bytes =
+        24'000'000;  // The rest of 25 MB is for the script and the names of places.
+    constexpr std::size_t least_room = 2'000'000;
+    const std::size_t left = most_page_bytes - std::min(text_bytes, most_page_bytes);
+    return std::min(options.picture_bytes, std::max(left / 4 * 3, least_room));  // Base64 makes 4 bytes of 3.
 }
 
 }  // namespace
 
 std::string to_html(const World& world, const AuditResult& result, const PageOptions& options) {
-    // Our modules become one, so their imports of each other go.
-    const std::string script = std::string(chart_js).append(list_js).append(page_js);
+    nlohmann::json data = report_detail::page_data(result, options);
+    const std::string text = script_json(data);
+    data["identity"] = std::to_string(std::hash<std::string>()(text));
+
+    report_detail::PageAlbum album(room_for_pictures(text.size(), options), options);
+    data["maps"] = report_detail::page_maps(world, result, options, album);
+    report_detail::add_close_ups(data, world, result, options, album);
     return filled(page_html, {{"leaflet_notice", std::string(leaflet_notice)},
                               {"leaflet_css", without_lines(leaflet_css, "/*# sourceMappingURL")},
                               {"leaflet_js", without_lines(leaflet_js, "//# sourceMappingURL")},
                               {"css", std::string(page_css)},
-                              {"script", without_lines(script, "import ")},
-                              {"data", script_json(page_data(world, result, options))}});
+                              {"script", std::string(page_js)},
+                              {"data", script_json(data)}});
 }
 
 }  // namespace plumb

@@ -26,11 +26,13 @@ struct PageOptions {
     bool synthetic = false;    ///< Makes the page say that it shows the synthetic demo world.
     std::size_t accepted = 0;  ///< How many findings a baseline and comments took out.
 
-    /// The most bytes for all the pictures together. The maps with the most findings are drawn first, and the
-    /// maps that no longer fit get no picture.
-    std::size_t picture_bytes = std::size_t{12} << 20;
+    /// The most bytes for all the pictures together. The maps come first, then the close-ups and side views
+    /// of errors, then those of notes. The page says which pictures did not fit. Pictures also give way to
+    /// keep a page of very many findings under 25 MB.
+    std::size_t picture_bytes = std::size_t{16} << 20;
 
-    /// Told how many tiles of the current picture are drawn. Calls come from any thread, one call at a time.
+    /// Told how many tiles of the current map, or how many close-ups, are drawn. Calls come from any thread,
+    /// one call at a time.
     std::function<void(std::size_t done, std::size_t total)> progress = {};
 
     /// Told of each tile that is damaged. The page hatches such a tile, and names it.
@@ -38,12 +40,18 @@ struct PageOptions {
 
     std::vector<std::string> tables_not_read = {};  ///< As in `AuditReport`.
 
+    /// As in `AuditReport`. The baseline that the page downloads keeps the entries of this one.
+    std::string baseline = {};
+
+    std::size_t outside_view = 0;  ///< How many findings `keep_findings_in` took out.
+
     static constexpr std::tuple bound_members{&PageOptions::view,          &PageOptions::audited,
                                               &PageOptions::synthetic,     &PageOptions::accepted,
                                               &PageOptions::picture_bytes, &PageOptions::progress};
 };
 
-/// One web page that needs no other file and no network: the findings in a list and on their maps.
+/// One web page that needs no other file and no network: the findings in a list and on their maps, each
+/// with a close-up and a side view.
 /// A map that cannot be drawn keeps its markers, and the page says why. docs/audit-page.md shows it.
 [[nodiscard]] std::string to_html(const World& world, const AuditResult& result,
                                   const PageOptions& options = {});

@@ -3,26 +3,19 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "plumb/atlas/map_image.h"
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 #include "plumb/coords/box.h"
+#include "plumb/report/internal/page_data.h"
 
 namespace plumb::report_detail {
 namespace {
 
-constexpr double smallest_side = 256;
-constexpr double largest_side = 2048;
 constexpr double margin_yards = 300;
-constexpr double most_pixels_per_yard = 2;
-
-/// A PNG of shaded terrain takes less than this for a pixel.
-constexpr double bytes_per_pixel = 1.5;
 
 struct Sheet {
     std::optional<MapId> id;
@@ -30,20 +23,8 @@ struct Sheet {
     std::optional<MapArea> chosen;
     std::size_t findings = 0;
     std::vector<CanonicalPosition> markers;
+    std::map<AreaId, std::vector<CanonicalPosition>> markers_by_area;
 };
-
-std::string base64(ByteSpan bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - start);
-        unsigned group = 0;
-        for (std::size_t i = 0; i < count; ++i)
-            group |= std::to_integer<unsigned>(bytes[start + i]) << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[(group >> (18 - 6 * i)) & 63U] : '=';
-    }
-    return text;
-}
 
 std::vector<Sheet> sheets_of(const World& world, const AuditResult& result, const PageOptions& options) {
     std::map<std::optional<MapId>, Sheet> by_id;
@@ -51,7 +32,9 @@ std::vector<Sheet> sheets_of(const World& world, const AuditResult& result, cons
         if (!finding.map) continue;
         Sheet& sheet = by_id[finding.map];
         if (sheet.findings++ == 0) sheet.map = world.find_map(*finding.map);
-        if (const auto marker = marker_of(finding)) sheet.markers.push_back(*marker);
+        const auto marker = marker_of(finding);
+        if (marker) sheet.markers.push_back(*marker);
+        if (marker && finding.area) sheet.markers_by_area[finding.area->id].push_back(*marker);
     }
     if (options.view) {
         Sheet& sheet = by_id[options.view->map->id()];
@@ -78,91 +61,130 @@ std::string title_of(const Sheet& sheet) {
                         : fmt::format("{} ({})", printable(name), number(*sheet.id));
 }
 
-/// The part of `whole` around the markers that are on it; all of it if none is.
+/// The least and the greatest of some coordinates, without strays. Strays are at most a twentieth of the
+/// values, or one value, and lie beyond a gap that is half as wide as the rest are spread.
+std::pair<double, double> range_without_strays(std::vector<double> values) {
+    std::ranges::sort(values);
+    const std::size_t last = values.size() - 1;
+    const std::size_t most = values.size() < 3 ? 0 : std::max<std::size_t>(1, values.size() / 20);
+    const double wide_gap = std::max(2 * margin_yards, (values[last - most] - values[most]) / 2);
+    std::pair range(values.front(), values.back());
+    for (std::size_t i = 1; i <= most; ++i) {
+        if (values[i] - values[i - 1] > wide_gap) range.first = values[i];
+        if (values[last - i + 1] - values[last - i] > wide_gap) range.second = values[last - i];
+    }
+    return range;
+}
+
+/// The part of `whole` around the markers that are on it and are not strays; all of it if no marker is on it.
 MapArea cropped(MapArea whole, const std::vector<CanonicalPosition>& markers) {
     const auto limits = CanonicalBox::spanning(whole.north_west.at_height(0), whole.south_east.at_height(0));
-    std::optional<CanonicalBox> box;
+    std::vector<double> xs;
+    std::vector<double> ys;
     for (const CanonicalPosition marker : markers) {
-        if (covers(limits, to_point(marker)))
-            box = box.value_or(CanonicalBox{marker, marker}).grown_to(marker);
+        if (!covers(limits, to_point(marker))) continue;
+        xs.push_back(marker.x());
+        ys.push_back(marker.y());
     }
-    if (!box) return whole;
-    const auto [low, high] = box->padded(margin_yards);
-    return {CanonicalPoint(std::min(high.x(), limits.max.x()), std::min(high.y(), limits.max.y())),
-            CanonicalPoint(std::max(low.x(), limits.min.x()), std::max(low.y(), limits.min.y()))};
+    if (xs.empty()) return whole;
+    const auto [south, north] = range_without_strays(std::move(xs));
+    const auto [east, west] = range_without_strays(std::move(ys));
+    return {CanonicalPoint(std::min(north + margin_yards, limits.max.x()),
+                           std::min(west + margin_yards, limits.max.y())),
+            CanonicalPoint(std::max(south - margin_yards, limits.min.x()),
+                           std::max(east - margin_yards, limits.min.y()))};
 }
 
-MapImage draw_area(const WorldMap& map, MapArea area, MapStyle style) {
-    const double yards =
-        std::max(area.north_west.x() - area.south_east.x(), area.north_west.y() - area.south_east.y());
-    style.longest_side =
-        static_cast<int>(std::clamp<double>(yards * most_pixels_per_yard, smallest_side, style.longest_side));
-    return draw_map(map, area, style);
+/// The longer side of a map's picture, in pixels. `bytes` is the map's share of the page.
+int side_within(double bytes, const MapArea& area) {
+    constexpr double bytes_per_pixel = 0.2;  // A WebP of shaded terrain takes less.
+    constexpr double most_pixels_per_yard = 2;
+    constexpr double smallest_side = 256;
+    constexpr double largest_side = 4096;
+    const auto [shorter, longer] =
+        std::minmax({area.north_west.x() - area.south_east.x(), area.north_west.y() - area.south_east.y()});
+    const double affordable = std::sqrt(bytes / bytes_per_pixel * longer / shorter);
+    return static_cast<int>(
+        std::clamp(std::fmin(affordable, longer * most_pixels_per_yard), smallest_side, largest_side));
 }
 
-/// None for a map with no terrain and no building.
-std::optional<MapImage> picture_of(const Sheet& sheet, const MapStyle& style) {
-    if (sheet.map == nullptr) return std::nullopt;
-    if (sheet.chosen) return draw_area(*sheet.map, *sheet.chosen, style);
-    const auto whole = whole_map_area(*sheet.map);
-    if (!whole) return std::nullopt;
-    return draw_area(*sheet.map, cropped(*whole, sheet.markers), style);
+/// The names that the terrain gives, and those that only findings give, as a dungeon's rooms have.
+nlohmann::json places_json(const World& world, const Sheet& sheet, std::vector<PlaceLabel> labels) {
+    constexpr double room_yards = 100;
+    for (const auto& [area, markers] : sheet.markers_by_area) {
+        if (std::ranges::count(labels, area, &PlaceLabel::area) == 0)
+            labels.push_back({area, to_point(markers[markers.size() / 2]), room_yards});
+    }
+    std::ranges::stable_sort(labels, std::greater{}, &PlaceLabel::yards);
+    nlohmann::json places = nlohmann::json::array();
+    for (const auto& [id, point, yards] : labels) {
+        const auto& areas = world.tables().areas;
+        const auto row = std::ranges::find(areas, id, &AreaRow::id);
+        if (row == areas.end()) continue;
+        places.push_back({{"name", printable(row->name)},
+                          {"at", {std::lround(point.x()), std::lround(point.y())}},
+                          {"yards", std::lround(yards)},
+                          {"isZone", !row->parent}});
+    }
+    return places;
 }
 
-std::string damage_text(const std::vector<DamagedTile>& damaged) {
-    constexpr std::size_t most_named = 3;
-    std::string text = "Damaged tiles are hatched in red.";
-    for (const auto& [tile, problem] : damaged | std::views::take(most_named))
-        text += fmt::format(" Tile ({}, {}): {}.", tile.x(), tile.y(), printable(problem));
-    if (damaged.size() > most_named) text += fmt::format(" And {} more.", damaged.size() - most_named);
-    return text;
+/// The names of the missing buildings that make up a whole map.
+std::vector<std::string> missing_buildings(const WorldMap& map) {
+    std::vector<std::string> names;
+    for (const ModelInstance& instance : map.own_models()) {
+        if (!instance.model && !instance.inner) names.push_back(instance.placed.model);
+    }
+    return names;
 }
 
-/// Shares the bytes that are left among the maps that are left.
-int side_within(std::size_t bytes, std::size_t maps) {
-    const double side = std::sqrt(static_cast<double>(bytes) / static_cast<double>(maps) / bytes_per_pixel);
-    return static_cast<int>(std::clamp(side, smallest_side, largest_side));
+nlohmann::json undrawn(const Sheet& sheet, const std::string& problem) {
+    const MapArea grid = tile_area(Tile(0, 0), Tile(tiles_per_map - 1, tiles_per_map - 1));
+    nlohmann::json json = picture_json(sheet.chosen.value_or(cropped(grid, sheet.markers)));
+    json["problem"] = problem;
+    return json;
+}
+
+nlohmann::json drawn(const World& world, const Sheet& sheet, double bytes, const PageOptions& options,
+                     PageAlbum& album) try {
+    const auto nothing_to_draw = [&] {
+        const auto missing =
+            sheet.map != nullptr ? missing_buildings(*sheet.map) : std::vector<std::string>();
+        return undrawn(sheet,
+                       missing.empty() ? "There is no terrain for this map." : missing_models_text(missing));
+    };
+    const auto whole = sheet.map != nullptr ? whole_map_area(*sheet.map) : std::nullopt;
+    if (!whole) return nothing_to_draw();
+    const MapArea area = sheet.chosen.value_or(cropped(*whole, sheet.markers));
+    const Backdrop backdrop = draw_backdrop(
+        *sheet.map, area, {.longest_side = side_within(bytes, area), .progress = options.progress});
+    album.report_damage(*sheet.map, backdrop.damaged);
+    if (backdrop.webp.empty()) return nothing_to_draw();
+
+    nlohmann::json json = picture_json(backdrop);
+    json["places"] = places_json(world, sheet, backdrop.places);
+    if (album.admit(json)) return json;
+    return undrawn(sheet,
+                   "This map's picture is left out to keep the page small. Audit this map alone to see it.");
+} catch (const Error& error) {
+    return undrawn(sheet,
+                   printable(fmt::format("This map is not drawn: {}. {}", error.what(), error.advice())));
 }
 
 }  // namespace
 
-std::optional<CanonicalPosition> marker_of(const Finding& finding) {
-    if (!finding.map || !finding.position) return std::nullopt;
-    const CanonicalPosition position = to_canonical(*finding.position);
-    return to_tile(position).is_within_map_grid() ? std::optional(position) : std::nullopt;
-}
-
-nlohmann::json page_maps(const World& world, const AuditResult& result, const PageOptions& options) {
-    const std::vector<Sheet> sheets = sheets_of(world, result, options);
-    const MapArea grid = tile_area(Tile(0, 0), Tile(tiles_per_map - 1, tiles_per_map - 1));
-    std::size_t bytes_left = options.picture_bytes;
+nlohmann::json page_maps(const World& world, const AuditResult& result, const PageOptions& options,
+                         PageAlbum& album) {
+    // Most of the room is kept for the close-ups. The maps share the rest by their numbers of findings.
+    const double bytes = static_cast<double>(album.bytes_left()) / 4;
     nlohmann::json maps = nlohmann::json::array();
-    for (const Sheet& sheet : sheets) {
-        nlohmann::json json{{"title", title_of(sheet)}};
+    for (const Sheet& sheet : sheets_of(world, result, options)) {
+        const double share =
+            sheet.chosen ? 1
+                         : static_cast<double>(sheet.findings) / static_cast<double>(result.findings.size());
+        nlohmann::json json = drawn(world, sheet, bytes * share, options, album);
+        json["title"] = title_of(sheet);
         if (sheet.id) json["id"] = number(*sheet.id);
-        MapArea area = sheet.chosen.value_or(cropped(grid, sheet.markers));
-        try {
-            const auto picture =
-                picture_of(sheet, {.longest_side = side_within(bytes_left, sheets.size() - maps.size()),
-                                   .progress = options.progress});
-            if (!picture) {
-                json["problem"] = "There is no terrain for this map.";
-            } else if (picture->png.size() > bytes_left) {
-                json["problem"] =
-                    "This map's picture is left out to keep the page small. Audit this map alone to see it.";
-            } else {
-                bytes_left -= picture->png.size();
-                area = picture->area;
-                json["picture"] = "data:image/png;base64," + base64(picture->png);
-                if (!picture->damaged.empty()) json["problem"] = damage_text(picture->damaged);
-                if (options.damaged) std::ranges::for_each(picture->damaged, options.damaged);
-            }
-        } catch (const Error& error) {
-            json["problem"] =
-                printable(fmt::format("This map is not drawn: {}. {}", error.what(), error.advice()));
-        }
-        json["northWest"] = {area.north_west.x(), area.north_west.y()};
-        json["southEast"] = {area.south_east.x(), area.south_east.y()};
         maps.push_back(std::move(json));
     }
     return maps;

@@ -1,18 +1,13 @@
 #pragma once
 
-#include <optional>
-
 #include <nlohmann/json.hpp>
 
-#include "plumb/report/page.h"
+#include "plumb/report/internal/page_album.h"
 
 namespace plumb::report_detail {
 
-/// None for a finding with no place, or one off the grid.
-[[nodiscard]] std::optional<CanonicalPosition> marker_of(const Finding& finding);
-
-/// The `Sheet`s of page/chart.js: the chosen view, then each map that has findings, the most first.
+/// The `Sheet`s of page/audit.js: the chosen view, then each map that has findings, the most first.
 [[nodiscard]] nlohmann::json page_maps(const World& world, const AuditResult& result,
-                                       const PageOptions& options);
+                                       const PageOptions& options, PageAlbum& album);
 
 }  // namespace plumb::report_detail

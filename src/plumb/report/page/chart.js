@@ -1,54 +1,27 @@
-/** @typedef {import("./page.js").Finding} Finding */
+import { pathOf } from "./audit.js";
+import { paintLine, paintMarkers, paintPlaces, paintRing } from "./chart_painting.js";
+import { Frame } from "./frame.js";
 
-/**
- * One map. Its corners are in the game's x and y.
- * @typedef {object} Sheet
- * @property {number} [id]
- * @property {string} title
- * @property {number[]} northWest
- * @property {number[]} southEast
- * @property {string} [picture] A data URI.
- * @property {string} [problem] Why there is no picture, or which of its tiles are damaged.
- */
+/** @typedef {import("./audit.js").Finding} Finding */
+/** @typedef {import("./audit.js").Sheet} Sheet */
 
 const reachPixels = 10;
 
-/** Between a sheet's corners and Leaflet's plane, where the sheet hangs from the origin, a unit to a yard. */
-class Frame {
-  /** @param {Sheet} sheet */
-  constructor({ northWest, southEast }) {
-    this.corner = northWest;
-    this.span = [southEast[0] - northWest[0], southEast[1] - northWest[1]];
-    this.far = L.latLng(-Math.abs(this.span[0]), Math.abs(this.span[1]));
-    this.bounds = L.latLngBounds([0, 0], this.far);
-  }
+/** In Leaflet's plane a sheet hangs from the origin, a unit to a yard. @param {number[]} point */
+const toLatLng = ([across, down]) => L.latLng(-down, across);
 
-  /** @param {number[]} position */
-  toPlane([x, y]) {
-    const { corner, span, far } = this;
-    return L.latLng(((x - corner[0]) / span[0]) * far.lat, ((y - corner[1]) / span[1]) * far.lng);
-  }
-
-  /** @param {L.LatLng} point */
-  toGame({ lat, lng }) {
-    const { corner, span, far } = this;
-    return [corner[0] + (lat / far.lat) * span[0], corner[1] + (lng / far.lng) * span[1]];
-  }
-}
-
-/** A sheet's picture, with its findings on one canvas. */
+/** A sheet's picture, with its findings and the names of its places on one canvas. */
 export class Chart {
   /** @type {Sheet | undefined} */
   sheet;
-  /** @type {Frame | undefined} */
-  #frame;
+  #frame = new Frame({ northWest: [1, 1], southEast: [0, 0] });
   /** @type {L.ImageOverlay | undefined} */
   #picture;
   /** @type {Finding[]} */
   #findings = [];
   /** @type {Finding | undefined} */
   #selected;
-  /** Those in sight. @type {{finding: Finding, pixel: L.Point}[]} */
+  /** The markers in sight. @type {import("./chart_painting.js").Marker[]} */
   #markers = [];
   #canvas = document.createElement("canvas");
   #drawPending = false;
@@ -71,14 +44,14 @@ export class Chart {
     }).setView([0, 0], 0);
     this.#map = map;
     box.append(this.#canvas);
-    new ResizeObserver(() => map.invalidateSize({ pan: false })).observe(box);
+    new ResizeObserver(() => map.invalidateSize({ animate: false })).observe(box);
     map.on("move zoom resize", () => this.#drawSoon());
     map.on("mouseout", () => onPoint());
     map.on("mousemove", (event) => {
       const { containerPoint, latlng } = /** @type {L.LeafletMouseEvent} */ (event);
       const [finding] = this.#near(containerPoint);
       box.classList.toggle("over-marker", finding !== undefined);
-      onPoint(finding?.at ?? this.#frame?.toGame(latlng), finding);
+      if (this.sheet) onPoint(finding?.at ?? this.#frame.toGame([latlng.lng, -latlng.lat]), finding);
     });
     map.on("click", (event) => {
       // Clicking again steps through markers that lie on each other.
@@ -88,41 +61,57 @@ export class Chart {
     });
   }
 
-  /** @param {Sheet} sheet */
+  /** Shows a whole sheet, or no map at all. @param {Sheet} [sheet] */
   open(sheet) {
-    if (sheet === this.sheet) return;
-    this.sheet = sheet;
-    this.#frame = new Frame(sheet);
-    const { bounds } = this.#frame;
-    this.#picture?.remove();
-    this.#picture = sheet.picture
-      ? L.imageOverlay(sheet.picture, bounds, { alt: sheet.title }).addTo(this.#map)
-      : undefined;
-    this.#map.fitBounds(bounds, { animate: false, padding: [12, 12] });
+    if (sheet !== this.sheet) {
+      this.sheet = sheet;
+      this.#picture?.remove();
+      if (sheet) this.#frame = new Frame(sheet);
+      if (sheet?.image)
+        this.#picture = L.imageOverlay(sheet.image, this.#bounds, { alt: sheet.title }).addTo(this.#map);
+    }
+    this.#map.invalidateSize({ pan: false });
+    this.#map.fitBounds(this.#bounds, { animate: false, padding: [12, 12] });
     this.#drawSoon();
   }
 
-  /** Those of other maps are not drawn. @param {Finding[]} findings */
+  /** Findings on other maps are not drawn. @param {Finding[]} findings */
   show(findings) {
     this.#findings = findings;
     this.#drawSoon();
   }
 
-  /** Rings its marker, and keeps that in sight. @param {Finding | undefined} finding */
+  /** Rings a finding's marker, keeps the marker in sight, and draws the finding's path. @param {Finding} [finding] */
   select(finding) {
     this.#selected = finding;
-    if (finding?.at && finding.map === this.sheet?.id && this.#frame) {
+    if (finding?.at && this.#isOnSheet(finding)) {
       this.#map.invalidateSize({ pan: false });
-      this.#map.panInside(this.#frame.toPlane(finding.at), { animate: false, padding: [20, 20] });
+      this.#map.panInside(toLatLng(this.#frame.toPlane(finding.at)), { animate: false, padding: [20, 20] });
     }
     this.#drawSoon();
   }
 
-  /** Moves to a position, no farther out than a yard to a pixel. @param {number[]} position */
+  /** Moves to a position, and zooms in as far as the picture stays sharp, up to a yard a pixel. @param {number[]} position */
   centreOn(position) {
-    if (!this.#frame) return;
+    const sharpest = -Math.log2(Math.max(this.sheet?.yardsPerPixel ?? 1, 1));
     this.#map.invalidateSize({ pan: false });
-    this.#map.setView(this.#frame.toPlane(position), Math.max(this.#map.getZoom(), 0), { animate: false });
+    this.#map.setView(toLatLng(this.#frame.toPlane(position)), Math.max(this.#map.getZoom(), sharpest), {
+      animate: false,
+    });
+  }
+
+  get #bounds() {
+    return L.latLngBounds([0, 0], toLatLng([this.#frame.width, this.#frame.height]));
+  }
+
+  /** @param {Finding} finding */
+  #isOnSheet({ map }) {
+    return map !== undefined && map === this.sheet?.id;
+  }
+
+  /** @param {number[]} position */
+  #pixelOf(position) {
+    return this.#map.latLngToContainerPoint(toLatLng(this.#frame.toPlane(position)));
   }
 
   /** The findings within reach of a pixel, the nearest first. @param {L.Point} target */
@@ -138,71 +127,33 @@ export class Chart {
     this.#drawPending = true;
     requestAnimationFrame(() => {
       this.#drawPending = false;
-      this.#place();
-      this.#paint();
+      this.#draw();
     });
   }
 
-  #place() {
-    const sight = L.bounds([-reachPixels, -reachPixels], this.#map.getSize().add([reachPixels, reachPixels]));
+  #draw() {
+    const size = this.#map.getSize();
+    const sight = L.bounds([-reachPixels, -reachPixels], size.add([reachPixels, reachPixels]));
     this.#markers = [];
     for (const finding of this.#findings) {
-      if (!this.#frame || !finding.at || finding.map !== this.sheet?.id) continue;
-      const pixel = this.#map.latLngToContainerPoint(this.#frame.toPlane(finding.at));
-      if (sight.contains(pixel)) this.#markers.push({ finding, pixel });
+      const pixel = finding.at && this.#isOnSheet(finding) ? this.#pixelOf(finding.at) : undefined;
+      if (pixel && sight.contains(pixel)) this.#markers.push({ finding, pixel });
     }
-  }
+    const labels = (this.sheet?.places ?? [])
+      .map((place) => ({ place, pixel: this.#pixelOf(place.at) }))
+      .filter(({ pixel }) => sight.contains(pixel));
 
-  #paint() {
-    const size = this.#map.getSize();
     this.#canvas.width = size.x * devicePixelRatio;
     this.#canvas.height = size.y * devicePixelRatio;
     const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     pen.scale(devicePixelRatio, devicePixelRatio);
-    const style = getComputedStyle(this.#canvas);
-    const radius = this.#markers.length > 2000 ? 3 : 6;
-    pen.strokeStyle = style.getPropertyValue("--void");
-    pen.lineWidth = radius / 4;
-    for (const severity of ["note", "error"]) {
-      pen.fillStyle = style.getPropertyValue(`--${severity}`);
-      // A crowd is painted once for each square of a radius, which bounds the work by the screen's size.
-      const painted = new Set();
-      for (const { finding, pixel } of this.#markers) {
-        const square = Math.round(pixel.x / radius) * 65536 + Math.round(pixel.y / radius);
-        if (finding.severity !== severity || painted.has(square)) continue;
-        painted.add(square);
-        outline(pen, severity, pixel, radius);
-        pen.fill();
-        pen.stroke();
-      }
-    }
-    const selected = this.#markers.find(({ finding }) => finding === this.#selected);
-    if (!selected) return;
-    outline(pen, "error", selected.pixel, 12);
-    pen.lineWidth = 5;
-    pen.stroke();
-    pen.strokeStyle = "white";
-    pen.lineWidth = 2.5;
-    pen.stroke();
+    pen.lineJoin = "round";
+    const selected = this.#selected && this.#isOnSheet(this.#selected) ? this.#selected : undefined;
+    const pixelsOf = (/** @type {number[][]} */ positions) => positions.map((at) => this.#pixelOf(at));
+    paintPlaces(pen, labels, 2 ** this.#map.getZoom());
+    if (selected) paintLine(pen, pixelsOf(pathOf(selected)), "--path");
+    if (selected?.leg) paintLine(pen, pixelsOf(selected.leg), "--leg");
+    paintMarkers(pen, this.#markers);
+    if (selected?.at) paintRing(pen, this.#pixelOf(selected.at));
   }
-}
-
-/**
- * An error is a disc and a note a diamond, so that colour is not all that tells them apart.
- * @param {CanvasRenderingContext2D} pen
- * @param {string} severity
- * @param {L.Point} centre
- * @param {number} radius
- */
-function outline(pen, severity, { x, y }, radius) {
-  pen.beginPath();
-  if (severity === "error") {
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-  } else {
-    pen.moveTo(x - radius, y);
-    pen.lineTo(x, y - radius);
-    pen.lineTo(x + radius, y);
-    pen.lineTo(x, y + radius);
-  }
-  pen.closePath();
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "plumb/atlas/section.h"
+#include "plumb/audit/finding.h"
+
+namespace plumb::report_detail {
+
+/// A leg that is longer than this many yards is not shown whole: its pictures show the place of the row.
+inline constexpr double longest_shown_leg = 600;
+
+/// The `Lines` of page/audit.js.
+[[nodiscard]] nlohmann::json lines_json(const Section& section);
+
+/// The `Sounding` of page/audit.js, for a finding that has a marker. Throws `Error` if a tile is damaged.
+[[nodiscard]] nlohmann::json sounding_json(const WorldMap& map, const Finding& finding);
+
+}  // namespace plumb::report_detail

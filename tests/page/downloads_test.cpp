@@ -1,0 +1,69 @@
+#include "../cli/plumb.h"
+#include "pages.h"
+#include "plumb/base/file.h"
+#include "plumb/report/baseline.h"
+#include "plumb/report/report.h"
+#include "support/mariadb.h"
+
+namespace plumb::test {
+namespace {
+
+TEST(PageMarks, LastAcrossAReloadAndDownloadAsTheBytesThatTheLibraryWrites) {
+    AuditResult result = five_findings();
+    result.findings[0].name = "L\xc3\xb6we'\n; DROP TABLE creature; \xff Wolf";
+    const TempFolder folder;
+    visit_file("marks", folder.write("audit.html", to_html(World(), result)));
+    const std::vector<Finding>& all = result.findings;
+    EXPECT_EQ(read_text_file(folder / "fixes.sql"), to_fix_sql({.findings = {all[0], all[3]}}));
+    EXPECT_EQ(read_text_file(folder / "baseline.json"), to_baseline({.findings = {all[1], all[2]}}));
+}
+
+TEST(PageMarks, CanBeSetRowByRowOrForAllThatIsListed) { visit("working", five_on_two_maps()); }
+
+TEST(PageMarks, BelongToOneAudit) {
+    AuditResult other = five_findings();
+    other.findings[0].position = ServerPosition(-100, -200, 6);
+    const TempFolder folder;
+    folder.write("other.html", to_html(World(), other));
+    visit_file("otherAudit", folder.write("audit.html", to_html(World(), five_findings())));
+}
+
+TEST(PageMarks, WarnWhereTheBrowserKeepsNothing) { visit("noStorage", five_on_two_maps()); }
+
+TEST(PageDownloads, TheBaselineKeepsWhatTheAuditsOwnBaselineAccepted) {
+    const TempFolder folder;
+    const auto audit = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"audit", "--demo", "--with-faults"});
+        return plumb(options).status;
+    };
+    ASSERT_EQ(audit({"--write-baseline", folder / "whole.json"}), 0);
+    ASSERT_EQ(audit({"--rule", "in-air", "--write-baseline", folder / "old.json"}), 0);
+    ASSERT_EQ(audit({"--baseline", folder / "old.json", "--html", folder / "audit.html"}), 1);
+    visit_file("acceptAll", folder / "audit.html");
+    EXPECT_EQ(read_text_file(folder / "baseline.json"), read_text_file(folder / "whole.json"));
+}
+
+TEST(PageDownloads, TheFixesMendARealMariaDbAndTheBaselineAcceptsTheRest) {
+    const TempFolder folder;
+    const std::string client = demo_client(folder);
+    const MariaDb server;
+    for (const char* file : {"demo/sql/1_world.sql", "demo/sql/2_update.sql", "demo/faults.sql"})
+        ASSERT_EQ(server.import(folder / file), "");
+    const Finished before =
+        plumb({"audit", "--client", client, "--db", server.url(), "--json", "--html", folder / "audit.html"});
+    ASSERT_EQ(before.status, 1) << before.err;
+    visit_file("fixAllAndAcceptTheRest", folder / "audit.html");
+
+    const std::vector<std::string> again{
+        "audit", "--client", client, "--db", server.url(), "--baseline", folder / "baseline.json"};
+    EXPECT_EQ(plumb(again).status, 1) << "The baseline does not accept the rows that are still to be fixed.";
+    ASSERT_EQ(server.import(folder / "fixes.sql"), "");
+    EXPECT_EQ(server.query("SELECT position_z FROM creature WHERE guid = 200").at(0).at(0), "83.531");
+    const Json after = plumb_json(again);
+    EXPECT_EQ(after["findings"], Json::array());
+    constexpr std::size_t fixable_faults = 5;
+    EXPECT_EQ(after["accepted"], Json::parse(before.out)["findings"].size() - fixable_faults);
+}
+
+}  // namespace
+}  // namespace plumb::test
