@@ -73,12 +73,14 @@ Exit for_each_stdin_batch(std::size_t most, const std::function<bool(std::span<c
     Exit status = Exit::done;
     std::vector<Entry> batch;
     std::size_t batch_bytes = 0;
-    const auto answer_batch = [&] {
+    std::function<void()> answer_batch;
+    StdinBuffer buffer([&] { answer_batch(); });
+    answer_batch = [&] {
         batch_bytes = 0;
+        if (!batch.empty()) buffer.note_answered();
         if (!batch.empty() && !answer(std::exchange(batch, {}))) status = Exit::bad_input;
         flush_stdout();  // The other end of a pipe may be waiting for the answers, or may have gone.
     };
-    StdinBuffer buffer(answer_batch);
     std::istream input(&buffer);
     input.exceptions(std::ios::badbit);  // Or the stream would swallow what `answer_batch` throws.
     PositionStream stream(input);

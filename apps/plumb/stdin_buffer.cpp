@@ -1,5 +1,6 @@
 #include "stdin_buffer.h"
 
+#include <algorithm>
 #include <cerrno>
 
 #include <poll.h>
@@ -30,7 +31,12 @@ std::streamsize StdinBuffer::fill() {
     ended_ = last_read_ <= 0;
     if (ended_) return 0;
     setg(bytes_.data(), bytes_.data(), bytes_.data() + last_read_);
+    unanswered_lines_ += std::count(gptr(), egptr(), '\n');
     return last_read_;
+}
+
+void StdinBuffer::note_answered() {
+    if (gptr() == egptr()) unanswered_lines_ = 0;
 }
 
 StdinBuffer::int_type StdinBuffer::underflow() {
@@ -38,6 +44,9 @@ StdinBuffer::int_type StdinBuffer::underflow() {
     return fill() > 0 ? traits_type::to_int_type(bytes_.front()) : traits_type::eof();
 }
 
-std::streamsize StdinBuffer::showmanyc() { return !ended_ && stdin_is_ready(writer_pause_ms) ? fill() : 0; }
+std::streamsize StdinBuffer::showmanyc() {
+    const bool may_go_on = unanswered_lines_ > 1 || last_read_ >= bulk_bytes;
+    return !ended_ && stdin_is_ready(may_go_on ? writer_pause_ms : 0) ? fill() : 0;
+}
 
 }  // namespace plumb::cli

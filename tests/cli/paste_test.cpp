@@ -197,10 +197,11 @@ using WherePipe = InAShell;
 
 TEST_F(WherePipe, AProgramThatWaitsForEachAnswerGetsIt) {
     const Finished finished = bash(R"(mkfifo in out; plumb where <in >out & exec 3>in 4<out
-        for text in '1 2 3\n' '1 2 3\r\n\r\n# more\n' 'Map: 0\r\nX: 1 Y: 2 Z: 3\r\n' '1 2 3\n4 5'; do
+        for text in '1 2 3\n' '1 2 3\r\n\r\n# more\n' 'Map: 0\r\nX: 1 Y: 2 Z: 3\r\n' 'X: 1 Y: 2 Z: 3\n' \
+                    '1 2 3\n4 5'; do
             printf "$text" >&3; read -r -t 60 answer <&4 && echo -n .
         done; exec 3>&-; cat <&4 >/dev/null; wait)");
-    EXPECT_EQ(finished.out, "....");
+    EXPECT_EQ(finished.out, ".....");
 }
 
 }  // namespace

@@ -40,8 +40,11 @@ bool holds_no_position(std::string_view line) {
     return notation_detail::is_rule(line) || line.find_first_not_of(",;\t ") == std::string_view::npos;
 }
 
-/// Whether `line` is numbers and separators alone, as nearly every line of a long list is.
+/// Whether `line` is numbers and separators alone, perhaps after `.go xyz`, as nearly every line of a long
+/// list is.
 bool is_bare_numbers(std::string_view line) {
+    constexpr std::string_view go = ".go xyz ";
+    if (line.starts_with(go)) line.remove_prefix(go.size());
     const std::size_t first = line.starts_with('-') ? 1 : 0;
     return line.size() > first && is_digit(line[first]) && is_digit(line.back()) &&
            std::ranges::all_of(line, [](char c) {
