@@ -149,6 +149,21 @@ TEST_F(Auditing, AZoneWithTerrainAndNoGraveyardIsANoteAndALinkedGraveyardOfTheCl
     EXPECT_EQ(result().checked, 2);
 }
 
+TEST_F(Auditing, AZoneThatMayLieOnADamagedTileIsUnchecked) {
+    data->rows.areas = {{AreaId{1}, MapId{0}, std::nullopt, 0, "Linked"},
+                        {AreaId{2}, MapId{0}, std::nullopt, 0, "Forgotten"}};
+    data->rows.safe_locations = {{4, MapId{0}, CanonicalPosition(-100, -200, 10), "Sound"}};
+    data->add_tile(MapId{0}, Tile(32, 32), 10, AreaId{1});
+    data->add_tile(MapId{0}, Tile(40, 40), 10, AreaId{2});
+    data->damaged_tile = Tile(40, 40);
+    db = rows_of(
+        "CREATE TABLE graveyard_zone (ID int, GhostZone int, Faction int, PRIMARY KEY (ID, GhostZone));"
+        "INSERT INTO graveyard_zone VALUES (4, 1, 0);");
+    ASSERT_THAT(verdicts(), ElementsAre("0 unchecked"));
+    EXPECT_EQ(result().unchecked[0].key, "zone 2");
+    EXPECT_EQ(result().unchecked[0].reason, "the zone's terrain may be on a damaged tile");
+}
+
 TEST_F(Auditing, ATargetJustOutsideATriggerIsANote) {
     data->rows.triggers = {
         {1, MapId{0}, CanonicalPosition(-10, -10, 10), 2, 0, 0, 0, CanonicalYaw::from_radians(0)},

@@ -142,6 +142,17 @@ TEST_F(RealSources, EveryTileOfBothServersIsRead) {
     }
 }
 
+TEST_F(RealSources, TheAreasAloneAreThoseOfTheWholeTile) {
+    // The first folder stores explore bits, and the second stores ids.
+    for (const char* folder : {"server-1.12", "server-3.3.5"}) {
+        const auto server = open_server_data(real_path(folder));
+        for (const Tile tile : server->tiles(azeroth()))
+            EXPECT_EQ(server->chunk_areas(azeroth(), tile), server->GameData::chunk_areas(azeroth(), tile));
+        EXPECT_EQ(server->chunk_areas(azeroth(), Tile(32, 48)).at(12 * 16 + 3), AreaId{9});
+        EXPECT_THAT(server->chunk_areas(azeroth(), Tile(1, 1)), testing::IsEmpty());
+    }
+}
+
 TEST_F(RealSources, ADungeonWithOnlyVmapsIsAMap) {
     const auto server = open_server_data(real_path("server-1.12"));
     EXPECT_TRUE(server->has_map({MapId{43}}));

@@ -1,1 +1,1 @@
-plumb_module(audit WARM USES travel)
+plumb_module(audit WARM USES travel LIBRARIES TBB::tbb)

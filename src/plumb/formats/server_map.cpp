@@ -63,6 +63,12 @@ std::vector<float> read_map_heights(ByteReader& part) {
     return heights;
 }
 
+/// Whether the lowest height is the lowest that extractors write.
+bool is_cut_off(std::span<const float> heights) {
+    const auto is_that_low = [](float height) { return height <= lowest_extracted_height; };
+    return std::ranges::any_of(heights, is_that_low) && std::ranges::min(heights) == lowest_extracted_height;
+}
+
 void copy_chunk_heights(std::span<const float> heights, int x, int y, TerrainChunk& chunk) {
     const int first_column = x * cells_per_chunk;
     for (int row = 0; row <= cells_per_chunk; ++row) {
@@ -84,8 +90,7 @@ ServerMap parse_server_map(ByteSpan bytes, const std::string& name) {
 
     ServerMap map{std::make_unique<TerrainTile>()};
     if (parts.version.has_explore_bits) map.explore_bits = areas;
-    if (std::ranges::min(heights) == lowest_extracted_height)
-        map.terrain->cut_off_at = lowest_extracted_height;
+    if (is_cut_off(heights)) map.terrain->cut_off_at = lowest_extracted_height;
     for (int y = 0; y < chunks_per_tile; ++y) {
         for (int x = 0; x < chunks_per_tile; ++x) {
             TerrainChunk& chunk = map.terrain->chunk(x, y);
@@ -96,6 +101,11 @@ ServerMap parse_server_map(ByteSpan bytes, const std::string& name) {
     }
     map.liquid = read_map_liquid(parts.liquids, parts.version);
     return map;
+}
+
+ServerMapAreas parse_server_map_areas(ByteSpan bytes, const std::string& name) {
+    ServerMapParts parts = split_server_map(ByteReader(bytes, name));
+    return {read_map_areas(parts.areas), parts.version.has_explore_bits};
 }
 
 }  // namespace plumb

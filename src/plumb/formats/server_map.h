@@ -30,4 +30,13 @@ struct ServerMap {
 /// messages.
 [[nodiscard]] ServerMap parse_server_map(ByteSpan bytes, const std::string& name);
 
+/// What a `.map` stores as the area of each chunk, in the order of `TerrainTile::chunks`.
+struct ServerMapAreas {
+    std::vector<std::uint16_t> stored;
+    bool are_explore_bits;  ///< Otherwise they are area ids.
+};
+
+/// Reads only the areas of a `.map` file.
+[[nodiscard]] ServerMapAreas parse_server_map_areas(ByteSpan bytes, const std::string& name);
+
 }  // namespace plumb

@@ -96,6 +96,16 @@ public:
     /// Reads a tile. Each call reads the tile's files again; only the map's WDT or `.vmtree` is cached.
     [[nodiscard]] virtual TileContents tile(const MapKey& map, Tile tile) const = 0;
 
+    /// The area of each chunk of a tile, in the order of `TerrainTile::chunks`. Empty for a tile with no
+    /// terrain. A server's folder gives these in a small part of the time that `tile` takes.
+    [[nodiscard]] virtual std::vector<AreaId> chunk_areas(const MapKey& map, Tile place) const {
+        const TileContents contents = tile(map, place);
+        if (!contents.terrain) return {};
+        std::vector<AreaId> areas;
+        for (const TerrainChunk& chunk : contents.terrain->chunks) areas.push_back(chunk.area);
+        return areas;
+    }
+
     /// The models of a map that has no tiles, such as a dungeon that is one WMO. Empty for any other map.
     [[nodiscard]] virtual std::vector<PlacedModel> map_models(const MapKey& map) const = 0;
 

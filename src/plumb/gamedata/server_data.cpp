@@ -69,22 +69,34 @@ public:
 
     std::vector<Tile> tiles(const MapKey& map) const override {
         if (!map.id) return {};
-        return tiles_where(
-            [&](Tile tile) { return files_.has(server_map_name(*map.id, tile, map_id_digits())); });
+        return tiles_where([&](Tile tile) {
+            // Asking the file system about each of a map's 4,096 tiles would take ten times as long.
+            const std::string name = server_map_name(*map.id, tile, map_id_digits());
+            return layout_.terrain_names.contains(name) && files_.has(name);
+        });
     }
 
     TileContents tile(const MapKey& map, Tile tile) const override {
         if (!map.id) return {};
         TileContents contents;
-        if (const auto file = tile.is_within_map_grid()
-                                  ? files_.read(server_map_name(*map.id, tile, map_id_digits()))
-                                  : std::nullopt) {
+        if (const auto file = read_terrain(*map.id, tile)) {
             ServerMap parsed = parse_server_map(file->bytes, file->name);
-            resolve_explore_bits(parsed, *map.id);
+            const std::vector<AreaId> areas = areas_of_explore_bits(parsed.explore_bits, *map.id);
+            for (std::size_t i = 0; i < areas.size(); ++i) parsed.terrain->chunks[i].area = areas[i];
             contents = {std::move(parsed.terrain), std::move(parsed.liquid)};
         }
         add_models(*map.id, tile, contents);
         return contents;
+    }
+
+    std::vector<AreaId> chunk_areas(const MapKey& map, Tile tile) const override {
+        const auto file = map.id ? read_terrain(*map.id, tile) : std::nullopt;
+        if (!file) return {};
+        const auto [stored, are_explore_bits] = parse_server_map_areas(file->bytes, file->name);
+        if (are_explore_bits) return areas_of_explore_bits(stored, *map.id);
+        std::vector<AreaId> areas(stored.size());
+        std::ranges::transform(stored, areas.begin(), [](std::uint16_t id) { return AreaId{id}; });
+        return areas;
     }
 
     std::vector<PlacedModel> map_models(const MapKey& map) const override {
@@ -155,13 +167,20 @@ private:
         }
     }
 
-    void resolve_explore_bits(ServerMap& parsed, MapId map) const {
+    std::optional<GameFile> read_terrain(MapId map, Tile tile) const {
+        if (!tile.is_within_map_grid()) return std::nullopt;
+        return files_.read(server_map_name(map, tile, map_id_digits()));
+    }
+
+    std::vector<AreaId> areas_of_explore_bits(std::span<const std::uint16_t> bits, MapId map) const {
         std::map<std::uint16_t, AreaId> resolved;
-        for (std::size_t i = 0; i < parsed.explore_bits.size(); ++i) {
-            const auto [known, is_new] = resolved.try_emplace(parsed.explore_bits[i]);
-            if (is_new) known->second = area_of_explore_bit(tables().areas, known->first, map);
-            parsed.terrain->chunks[i].area = known->second;
-        }
+        std::vector<AreaId> areas(bits.size());
+        std::ranges::transform(bits, areas.begin(), [&](std::uint16_t bit) {
+            const auto [known, is_new] = resolved.try_emplace(bit);
+            if (is_new) known->second = area_of_explore_bit(tables().areas, bit, map);
+            return known->second;
+        });
+        return areas;
     }
 
     ServerLayout layout_;

@@ -114,6 +114,7 @@ std::vector<Team> arriving_teams(const WorldDb& db, const Subject& subject) {
 void judge_graveyards(const Context& context, const Survey& survey, Verdict& verdict) {
     const Subject& subject = survey.subject;
     if (subject.thing == Thing::zone) {
+        if (!subject.position) return verdict.cannot_judge("the zone's terrain may be on a damaged tile");
         verdict.report(Severity::note, "no graveyard is linked to this zone");
         return;
     }

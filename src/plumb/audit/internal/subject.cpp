@@ -220,7 +220,7 @@ private:
                  .thing = Thing::zone,
                  .name = zone->name,
                  .map = zone->map,
-                 .position = to_server(position),
+                 .position = position ? std::optional(to_server(*position)) : std::nullopt,
                  .stored_zone = zone->id});
         }
     }

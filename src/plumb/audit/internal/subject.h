@@ -97,10 +97,10 @@ struct Subjects {
 
 [[nodiscard]] Subjects gather_subjects(const Sources& sources);
 
-/// A spot on the terrain of each zone that no graveyard link names. It reads every tile of those zones' maps.
+/// A spot on the terrain of each zone that no graveyard link names. It reads the areas of those zones' maps.
 struct ZoneSpot {
     const AreaRow* zone;
-    CanonicalPosition position;
+    std::optional<CanonicalPosition> position;  ///< None if the zone's terrain may be on a damaged tile.
 };
 [[nodiscard]] std::vector<ZoneSpot> spots_of_unlinked_zones(const Sources& sources);
 

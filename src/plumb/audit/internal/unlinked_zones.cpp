@@ -1,8 +1,12 @@
 /// Finds the zones that have terrain and no graveyard. AreaTable.dbc lists many zones that the game never
 /// used.
 
+#include <atomic>
 #include <map>
+#include <ranges>
 #include <set>
+
+#include <tbb/parallel_for.h>
 
 #include "plumb/audit/internal/subject.h"
 #include "plumb/base/error.h"
@@ -34,49 +38,77 @@ std::map<MapId, UnlinkedAreas> unlinked_areas(const Sources& sources) {
     return by_map;
 }
 
-std::vector<ZoneSpot> spots_on(const WorldMap& map, Tile tile, const UnlinkedAreas& areas) try {
-    const auto contents = map.contents(tile);
-    std::vector<ZoneSpot> spots;
-    for (int i = 0; contents->terrain && i < chunks_per_tile * chunks_per_tile; ++i) {
-        const TerrainChunk& chunk = contents->terrain->chunks[i];
-        const auto area = areas.find(chunk.area);
-        if (area == areas.end() || std::ranges::count(spots, area->second, &ZoneSpot::zone) > 0) continue;
-        const Cell first(tile, i % chunks_per_tile * cells_per_chunk, i / chunks_per_tile * cells_per_chunk);
-        const float z = chunk.heights[TerrainChunk::centre_index(0, 0)];
-        spots.push_back({area->second, to_point(CellPoint{first, 0.5, 0.5}).at_height(z)});
+/// What one map's tiles show of the zones that are sought.
+class MapSearch {
+public:
+    MapSearch(const WorldMap& map, const UnlinkedAreas& areas) : map_(map), areas_(areas) {}
+
+    /// Adds the first spot of each zone. If a tile is damaged, the zones that were not found may be on that
+    /// tile, and are added with no position.
+    void add_spots(std::map<AreaId, ZoneSpot>& spots) {
+        std::vector<Tile> tiles;
+        guard([&] { tiles = map_.tiles(); });
+        std::vector<std::vector<Sighting>> by_tile(tiles.size());
+        tbb::parallel_for(std::size_t{0}, tiles.size(),
+                          [&](std::size_t i) { guard([&] { by_tile[i] = sightings_on(tiles[i]); }); });
+        for (const Sighting& sighting : by_tile | std::views::join) {
+            if (spots.contains(sighting.zone->id)) continue;
+            guard([&] { spots[sighting.zone->id] = {sighting.zone, spot_on(sighting.chunk)}; });
+        }
+        if (!met_damage_) return;
+        for (const auto& [area, zone] : areas_) spots.try_emplace(zone->id, zone, std::nullopt);
     }
-    return spots;
-} catch (const Error&) {
-    return {};  // A damaged tile is reported only through the rows that stand on the tile.
-}
+
+private:
+    struct Sighting {
+        const AreaRow* zone;
+        Chunk chunk;
+    };
+
+    template <class Read>
+    void guard(const Read& read) try {
+        read();
+    } catch (const Error&) {
+        met_damage_ = true;
+    }
+
+    /// The first chunk of each zone.
+    [[nodiscard]] std::vector<Sighting> sightings_on(Tile tile) const {
+        std::vector<Sighting> found;
+        int index = 0;
+        for (const AreaId id : map_.data()->chunk_areas({map_.id(), map_.directory()}, tile)) {
+            const auto area = areas_.find(id);
+            if (area != areas_.end() && std::ranges::count(found, area->second, &Sighting::zone) == 0)
+                found.push_back(
+                    {area->second, Chunk(tile, index % chunks_per_tile, index / chunks_per_tile)});
+            ++index;
+        }
+        return found;
+    }
+
+    [[nodiscard]] CanonicalPosition spot_on(Chunk chunk) const {
+        const Cell first(chunk.tile(), chunk.x() * cells_per_chunk, chunk.y() * cells_per_chunk);
+        const auto contents = map_.contents(chunk.tile());
+        if (!contents->terrain) throw Error("a tile was removed while in use", "Try again.");
+        const float z =
+            contents->terrain->chunk(chunk.x(), chunk.y()).heights[TerrainChunk::centre_index(0, 0)];
+        return to_point(CellPoint{first, 0.5, 0.5}).at_height(z);
+    }
+
+    const WorldMap& map_;
+    const UnlinkedAreas& areas_;
+    std::atomic<bool> met_damage_ = false;
+};
 
 }  // namespace
 
 std::vector<ZoneSpot> spots_of_unlinked_zones(const Sources& sources) {
-    std::map<AreaId, ZoneSpot> first_spots;
-    for (const auto& entry : unlinked_areas(sources)) {
-        const WorldMap* map = sources.world.find_map(entry.first);
-        if (map == nullptr) continue;
-        std::vector<Tile> tiles;
-        try {
-            tiles = map->tiles();
-        } catch (const Error&) {
-            continue;  // A damaged map is reported only through the rows that stand on the map.
-        }
-        std::vector<CanonicalPoint> middles;
-        middles.reserve(tiles.size());
-        for (const Tile tile : tiles) middles.push_back(north_west_corner(Chunk(tile, 1, 1)));
-        std::vector<std::vector<ZoneSpot>> by_tile(tiles.size());
-        map->for_each_by_tile(middles,
-                              [&](std::size_t i) { by_tile[i] = spots_on(*map, tiles[i], entry.second); });
-        for (const auto& spots : by_tile) {
-            for (const ZoneSpot& spot : spots) first_spots.emplace(spot.zone->id, spot);
-        }
+    std::map<AreaId, ZoneSpot> by_zone;
+    for (const auto& [id, areas] : unlinked_areas(sources)) {
+        if (const WorldMap* map = sources.world.find_map(id)) MapSearch(*map, areas).add_spots(by_zone);
     }
-    std::vector<ZoneSpot> spots;
-    spots.reserve(first_spots.size());
-    for (const auto& [zone, spot] : first_spots) spots.push_back(spot);
-    return spots;
+    const auto spots = by_zone | std::views::values;
+    return {spots.begin(), spots.end()};
 }
 
 }  // namespace plumb::audit_detail

@@ -112,6 +112,8 @@ ServerLayout server_layout(const fs::path& folder) {
     const std::vector<fs::path> trees = telling_files(folder, tree_file);
     ServerLayout layout{id_digits(terrain, terrain_file), id_digits(trees, tree_file),
                         find_folder(folder, "vmaps").has_value()};
+    for (const fs::path& file : terrain)
+        layout.terrain_names.insert("maps/" + to_lower(file.filename().native()));
     const std::pair versions(version_of(terrain), version_of(trees));
     if (versions.first == "v1.3" && versions.second == "VMAP_4.1") {
         layout.warnings.push_back(

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 namespace plumb::gamedata_detail {
@@ -12,6 +13,7 @@ struct ServerLayout {
     int vmap_id_digits;  ///< In the names in `vmaps/`, which another extractor writes.
     bool has_vmaps;
     std::vector<std::string> warnings = {};
+    std::unordered_set<std::string> terrain_names = {};  ///< Such as "maps/0004832.map", in lower case.
 };
 
 /// Looks at the names in `maps/` and `vmaps/`, and at the versions of a few files. A layout or a version that
