@@ -87,7 +87,10 @@ struct AuditCommand {
             throw Error("--write-baseline with --baseline would leave out all that is already accepted",
                         "Give only one of them.");
         }
-        const World world = sources.open_world();
+        // The audit finishes each tile before the next, so a large cache pays only where meshes are built.
+        constexpr std::size_t small_cache = std::size_t{128} << 20;
+        const bool builds = typed.mesh && equal_ignoring_case(*typed.mesh, name(MeshSource::built));
+        const World world = builds ? sources.open_world() : sources.open_world(small_cache);
         const AuditReport audited = audit_sources(world);
         print_model_problems(world);
         const AuditResult& result = audited.result;
