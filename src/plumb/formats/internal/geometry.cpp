@@ -29,6 +29,7 @@ void set_mesh(const ByteReader& file, std::span<const ModelVertex> vertices,
               std::vector<ModelTriangle> triangles, ModelGroup& group) {
     constexpr std::uint32_t unused = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> kept_as(vertices.size(), unused);
+    group.vertices.reserve(vertices.size() + 1);  // The spare vertex saves `world` a copy for Embree.
     for (ModelTriangle& triangle : triangles) {
         for (std::uint32_t& index : triangle) {
             if (index >= vertices.size()) {
@@ -45,7 +46,7 @@ void set_mesh(const ByteReader& file, std::span<const ModelVertex> vertices,
             index = kept_as[index];
         }
     }
-    group.vertices.shrink_to_fit();
+    if (2 * group.vertices.size() < vertices.size()) group.vertices.shrink_to_fit();
     group.triangles = std::move(triangles);
 }
 

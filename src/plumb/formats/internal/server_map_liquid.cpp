@@ -57,6 +57,7 @@ TileLiquid read_map_liquid(ByteReader& part, const ServerMapVersion& version) {
     const int east = std::min(west + width - 1, cells_per_tile);
     const int south = std::min(north + height - 1, cells_per_tile);
     TileLiquid liquid;
+    liquid.reserve(levels.size());
     for (int row = north; row < south; ++row) {
         for (int column = west; column < east; ++column) {
             const auto kind = kinds[row / cells_per_chunk * chunks_per_tile + column / cells_per_chunk];
@@ -67,6 +68,7 @@ TileLiquid read_map_liquid(ByteReader& part, const ServerMapVersion& version) {
                 {static_cast<std::uint8_t>(column), static_cast<std::uint8_t>(row), *kind, {z, z, z, z}});
         }
     }
+    if (2 * liquid.size() < levels.size()) liquid.shrink_to_fit();
     return liquid;
 }
 

@@ -30,7 +30,7 @@ GroupFloors::GroupFloors(const ModelGroup& group, const ModelTransform& transfor
         footprints[i] = {std::min(a.x, std::min(b.x, c.x)), std::min(a.y, std::min(b.y, c.y)),
                          std::max(a.x, std::max(b.x, c.x)), std::max(a.y, std::max(b.y, c.y))};
     }
-    grid_ = FootprintGrid(footprints, count);
+    grid_ = FootprintGrid(footprints, count / 2);
     charge_.add(triangles_);
     charge_.add(sizeof(GroupFloors) + grid_.bytes());
 }

@@ -4,6 +4,25 @@
 #include <utility>
 
 namespace plumb::world_detail {
+namespace {
+
+/// Keeps a range for each of several lanes, which the compiler turns into vector instructions.
+HeightRange range_of(const TerrainChunk& chunk) {
+    constexpr std::size_t lanes = 8;
+    static_assert(TerrainChunk::vertex_count % lanes == 1);
+    std::array<float, lanes> lowest{};
+    lowest.fill(chunk.heights.back());
+    std::array<float, lanes> highest = lowest;
+    for (std::size_t first = 0; first + 1 < chunk.heights.size(); first += lanes) {
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            lowest[lane] = std::min(lowest[lane], chunk.heights[first + lane]);
+            highest[lane] = std::max(highest[lane], chunk.heights[first + lane]);
+        }
+    }
+    return {std::ranges::min(lowest), std::ranges::max(highest)};
+}
+
+}  // namespace
 
 LoadedTile::LoadedTile(TileContents read, Reading reading, Ledger& ledger)
     : contents_(std::move(read)), reading_(reading), charge_(ledger) {
@@ -11,9 +30,7 @@ LoadedTile::LoadedTile(TileContents read, Reading reading, Ledger& ledger)
     if (contents_.terrain) {
         for (const TerrainChunk& chunk : contents_.terrain->chunks) {
             holes_[ranges_.size()] = chunk.holes;
-            HeightRange& range = ranges_.emplace_back(chunk.heights.front(), chunk.heights.front());
-            for (const float z : chunk.heights)
-                range = {std::min(range.lowest, z), std::max(range.highest, z)};
+            ranges_.push_back(range_of(chunk));
             has_holes_ = has_holes_ || chunk.holes != 0;
         }
     }
