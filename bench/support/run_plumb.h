@@ -21,6 +21,7 @@ namespace plumb::bench {
 struct Cost {
     double seconds;
     double megabytes;
+    double processor_seconds = 0;  ///< Of all threads, in the program and in the kernel.
 };
 
 /// Runs the built program to its end, in silence, with the file `input` as stdin. Throws unless it exits with
@@ -53,7 +54,11 @@ inline Cost run_plumb(std::vector<std::string> words, const char* input = "/dev/
                                              fmt::join(words, " "), WIFEXITED(status) ? "status" : "signal",
                                              WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status)));
     }
-    return {elapsed.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+    const auto seconds = [](timeval time) {
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    return {elapsed.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6,
+            seconds(usage.ru_utime) + seconds(usage.ru_stime)};
 }
 
 }  // namespace plumb::bench

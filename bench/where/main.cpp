@@ -6,9 +6,13 @@
 #include "support/main.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
+#include <functional>
+#include <optional>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -28,7 +32,7 @@ namespace {
 
 constexpr std::size_t line_count = 300'000;
 constexpr MapId continent{0};
-constexpr Schedule schedule{.rounds = 3};
+constexpr int rounds = 3;
 constexpr double shuffled_target = 1.5;
 constexpr double other_program_target = 0.2;  // For a build that answers line by line.
 
@@ -68,39 +72,64 @@ private:
     std::string path_;
 };
 
+/// The baseline: only the library's query for each position, on one thread, tile loading included.
+Cost bare_queries(const std::string& folder, const std::vector<CanonicalPosition>& positions) {
+    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t ticks = std::clock();
+    const World world(open_server_data(folder));
+    const WorldMap& map = world.map(continent);
+    for (const CanonicalPosition position : positions)
+        benchmark::DoNotOptimize(map.ground_and_region_at(position));
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    return {elapsed.count(), 0, static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC};
+}
+
+/// The least that one job cost in any round.
+struct Job {
+    std::string name;
+    std::function<Cost()> run;
+    std::optional<Cost> best = {};
+
+    void take_turn() {
+        const Cost cost = run();
+        const Cost least = best.value_or(cost);
+        best = Cost{std::min(least.seconds, cost.seconds), std::min(least.megabytes, cost.megabytes),
+                    std::min(least.processor_seconds, cost.processor_seconds)};
+    }
+};
+
+void print_ratio(const Job& job, const Job& baseline, std::optional<double> target) {
+    const Cost ours = job.best.value();
+    const Cost theirs = baseline.best.value();
+    const double ratio = ours.seconds / theirs.seconds;
+    const auto each = [](double seconds) { return duration_text(seconds / line_count); };
+    fmt::print("where, a line in {}: ours {}, {} {}, {:.2f}x{}\n", job.name, each(ours.seconds),
+               baseline.name, each(theirs.seconds), ratio,
+               target ? fmt::format(" (target {}x) {}", *target, verdict(ratio, *target)) : "");
+    fmt::print("    processor time: {} and {}, {:.2f}x\n", each(ours.processor_seconds),
+               each(theirs.processor_seconds), ours.processor_seconds / theirs.processor_seconds);
+}
+
 void report(const std::string& folder, const char* other_program = nullptr) {
     const std::vector<CanonicalPosition> positions = scatter(folder);
     std::vector<CanonicalPosition> mixed = positions;
     std::ranges::shuffle(mixed, std::mt19937(2));
-    const ListFile sorted("sorted", positions);
-    const ListFile shuffled("shuffled", mixed);
+    const ListFile sorted_list("sorted", positions);
+    const ListFile shuffled_list("shuffled", mixed);
 
     const std::vector<std::string> command{"where", "--server-data", folder, "--map", "0"};
-    const auto where = [&](const ListFile& list) { return run_plumb(command, list.path()); };
-    // A child's peak memory counts its parent's, so this comes before the baseline has loaded any tile.
-    const double megabytes = where(shuffled).megabytes;
-    const auto bare_queries = [&] {
-        const World world(open_server_data(folder));
-        const WorldMap& map = world.map(continent);
-        std::size_t floors = 0;
-        for (const CanonicalPosition position : positions)
-            floors += map.ground_and_region_at(position).ground.floors.size();
-        return floors;
-    };
-    const std::vector<double> seconds =
-        measure({[&] { where(sorted); }, [&] { where(shuffled); }, bare_queries}, schedule);
-    const auto each = [&](std::size_t i) { return duration_text(seconds[i] / line_count); };
-    fmt::print("where, a line in sorted order: ours {}, bare queries on one thread {}, {:.2f}x\n", each(0),
-               each(2), seconds[0] / seconds[2]);
-    const double ratio = seconds[1] / seconds[0];
-    fmt::print("where, a line in random order: ours {}, sorted order {}, {:.2f}x (target {}x) {}\n", each(1),
-               each(0), ratio, shuffled_target, verdict(ratio, shuffled_target));
-    fmt::print("where, peak memory in random order: {:.0f} MB\n", megabytes);
-    if (other_program == nullptr) return;
-    compare(
-        "where, a line in sorted order", [&] { where(sorted); },
-        {{other_program, [&] { run_plumb(command, sorted.path(), other_program); }, other_program_target}},
-        line_count, schedule);
+    Job sorted{"sorted order", [&] { return run_plumb(command, sorted_list.path()); }};
+    Job shuffled{"random order", [&] { return run_plumb(command, shuffled_list.path()); }};
+    Job bare{"bare queries on one thread", [&] { return bare_queries(folder, positions); }};
+    Job other{"the other build", [&] { return run_plumb(command, sorted_list.path(), other_program); }};
+    for (int round = 0; round < rounds; ++round) {
+        for (Job* job : {&sorted, &shuffled, &bare}) job->take_turn();
+        if (other_program != nullptr) other.take_turn();
+    }
+    print_ratio(sorted, bare, std::nullopt);
+    print_ratio(shuffled, sorted, shuffled_target);
+    if (other_program != nullptr) print_ratio(sorted, other, other_program_target);
+    fmt::print("where, peak memory in random order: {:.0f} MB\n", shuffled.best.value().megabytes);
 }
 
 }  // namespace
