@@ -37,18 +37,17 @@ public:
         return cell(across_.index(static_cast<float>(x)), down_.index(static_cast<float>(y)));
     }
 
-    /// Calls `visit(index)` for the footprints that may touch `area`. `footprint(index)` gives a footprint
-    /// again, so that each is visited once.
-    template <class FootprintOf, class Visit>
-    void for_each_near(const Footprint& area, const FootprintOf& footprint, const Visit& visit) const {
+    /// Calls `visit(index)` once for each footprint that may touch `area` and passes `is_wanted(index)`,
+    /// which may be asked more than once. `footprint(index)` gives a footprint again.
+    template <class IsWanted, class FootprintOf, class Visit>
+    void for_each_near(const Footprint& area, const IsWanted& is_wanted, const FootprintOf& footprint,
+                       const Visit& visit) const {
         const Cells cells = cells_under(area);
         for (int row = cells.first_row; row <= cells.last_row; ++row) {
             for (int column = cells.first_column; column <= cells.last_column; ++column) {
                 for (const std::uint32_t index : cell(column, row)) {
+                    if (!is_wanted(index)) continue;
                     const Footprint own = footprint(index);
-                    if (own.min_x > area.max_x || own.max_x < area.min_x || own.min_y > area.max_y ||
-                        own.max_y < area.min_y)
-                        continue;
                     if ((column == cells.first_column || across_.index(own.min_x) == column) &&
                         (row == cells.first_row || down_.index(own.min_y) == row))
                         visit(index);

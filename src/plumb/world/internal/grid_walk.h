@@ -37,7 +37,7 @@ void walk_grid(CellOffset<double> from, CellOffset<double> to, Stretch part, int
     Axis east(from.east, to.east, part.begin, size);
     Axis south(from.south, to.south, part.begin, size);
     for (double t = part.begin;;) {
-        const double leave = std::max(t, std::min({east.next, south.next, part.end}));
+        const double leave = std::max(t, std::min(std::min(east.next, south.next), part.end));
         if (visit(east.index, south.index, Stretch{t, leave}) || leave >= part.end) return;
         const auto advance = [&](Axis& axis) {
             axis.index += axis.step;

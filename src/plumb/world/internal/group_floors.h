@@ -32,7 +32,7 @@ public:
             const double of_b = area_to(c, a);
             const double of_c = area_to(a, b);
             const double whole = of_a + of_b + of_c;
-            if (std::min({of_a, of_b, of_c}) >= 0 && whole > 0)
+            if (std::min(of_a, std::min(of_b, of_c)) >= 0 && whole > 0)
                 visit(a.z + (of_b * (double{b.z} - a.z) + of_c * (double{c.z} - a.z)) / whole);
         }
     }

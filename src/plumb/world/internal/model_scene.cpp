@@ -115,7 +115,7 @@ ModelScene::ModelScene(std::span<const PlacedModel> placed, Reading reading, Mod
         footprints[i] = Footprint::of(padded);
         reach_ = reach_.value_or(padded).grown_to(padded.min).grown_to(padded.max);
     }
-    grid_ = FootprintGrid(footprints, footprints.size());
+    grid_ = FootprintGrid(footprints, 4 * footprints.size());
     charge_.add(entries_);
     charge_.add(grid_.bytes());
 }
@@ -128,13 +128,19 @@ std::unique_ptr<const PlacedBody> ModelScene::read_body(std::uint32_t index) con
     return read;
 }
 
+template <class IsWanted, class Visit>
+void ModelScene::for_each_in(const CanonicalBox& box, const IsWanted& is_wanted, const Visit& visit) const {
+    grid_.for_each_near(
+        Footprint::of(box),
+        [&](std::uint32_t index) {
+            return overlap(entries_[index].reach, box) && is_wanted(entries_[index].reach);
+        },
+        [&](std::uint32_t index) { return Footprint::of(entries_[index].reach); }, visit);
+}
+
 template <class Visit>
 void ModelScene::for_each_in(const CanonicalBox& box, const Visit& visit) const {
-    grid_.for_each_near(
-        Footprint::of(box), [&](std::uint32_t index) { return Footprint::of(entries_[index].reach); },
-        [&](std::uint32_t index) {
-            if (overlap(entries_[index].reach, box)) visit(index);
-        });
+    for_each_in(box, [](const CanonicalBox& /*reach*/) { return true; }, visit);
 }
 
 template <class Visit>
@@ -148,7 +154,7 @@ void ModelScene::for_each_along(const Segment& segment, const Stretch& part, con
     constexpr double piece_yards = 64;
     constexpr double most_pieces = 64;
     const double yards =
-        std::abs(segment.to.x() - segment.from.x()) + std::abs(segment.to.y() - segment.from.y());
+        std::abs(segment.to().x() - segment.from().x()) + std::abs(segment.to().y() - segment.from().y());
     const double length = whole.end - whole.begin;
     const int pieces = 1 + static_cast<int>(std::min(most_pieces, yards * length / piece_yards));
     std::optional<CanonicalBox> before;
@@ -156,11 +162,12 @@ void ModelScene::for_each_along(const Segment& segment, const Stretch& part, con
     for (int piece = 1; piece <= pieces && begin <= part.end; ++piece) {
         const double end = piece == pieces ? whole.end : whole.begin + length * piece / pieces;
         const auto box = CanonicalBox::spanning(segment.at(begin), segment.at(end));
-        for_each_in(box, [&](std::uint32_t index) {
-            if (before && overlap(entries_[index].reach, *before)) return;
-            const Stretch near = segment.inside(entries_[index].reach, part);
-            if (!near.empty()) visit(body(index), near);
-        });
+        Stretch near{};
+        const auto is_met = [&](const CanonicalBox& reach) {
+            near = segment.inside(reach, part);
+            return !near.empty() && !(before && overlap(reach, *before));
+        };
+        for_each_in(box, is_met, [&](std::uint32_t index) { visit(body(index), near); });
         before = box;
         begin = end;
     }

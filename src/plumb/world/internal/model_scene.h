@@ -27,6 +27,8 @@ public:
     /// `placed` must outlive the scene.
     ModelScene(std::span<const PlacedModel> placed, Reading reading, ModelStore& store);
 
+    [[nodiscard]] bool empty() const { return !reach_; }
+
     /// Every body, in the order of the placements, with each building's doodads after the building.
     [[nodiscard]] std::vector<const PlacedBody*> bodies() const;
 
@@ -81,6 +83,9 @@ private:
     }
     [[nodiscard]] std::unique_ptr<const PlacedBody> read_body(std::uint32_t index) const;
 
+    /// Calls `visit(index)` for each entry that reaches a box, and whose reach passes `is_wanted`.
+    template <class IsWanted, class Visit>
+    void for_each_in(const CanonicalBox& box, const IsWanted& is_wanted, const Visit& visit) const;
     template <class Visit>
     void for_each_in(const CanonicalBox& box, const Visit& visit) const;
 

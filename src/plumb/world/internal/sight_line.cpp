@@ -61,9 +61,12 @@ private:
         const auto chunk = [](double cells) {
             return static_cast<int>(std::clamp(cells, 0.0, cells_per_tile - 1.0)) / cells_per_chunk;
         };
-        const auto [west, east] = std::minmax({chunk(from.east), chunk(to.east)});
-        const auto [north, south] = std::minmax({chunk(from.south), chunk(to.south)});
-        const auto [low, high] = std::minmax({segment_.z_at(part.begin), segment_.z_at(part.end)});
+        const int west = chunk(std::min(from.east, to.east));
+        const int east = chunk(std::max(from.east, to.east));
+        const int north = chunk(std::min(from.south, to.south));
+        const int south = chunk(std::max(from.south, to.south));
+        const double first = segment_.z_at(part.begin);
+        const double last = segment_.z_at(part.end);
         HeightRange all = tile.chunk_range(west, north);
         for (int y = north; y <= south; ++y) {
             for (int x = west; x <= east; ++x) {
@@ -71,7 +74,7 @@ private:
                 all = {std::min(all.lowest, one.lowest), std::max(all.highest, one.highest)};
             }
         }
-        return low > all.highest || high < all.lowest;
+        return std::min(first, last) > all.highest || std::max(first, last) < all.lowest;
     }
 
     /// Whether the segment keeps to its side, by the cell's highest and lowest vertex alone.
@@ -81,13 +84,15 @@ private:
         const float centre = chunk.heights[TerrainChunk::centre_index(column, row)];
         const double a = segment_.z_at(part.begin);
         const double b = segment_.z_at(part.end);
-        if (side_ != Side::below &&
-            std::min(a, b) > std::max({north[0], north[1], south[0], south[1], centre})) {
+        const float highest =
+            std::max(std::max(std::max(north[0], north[1]), std::max(south[0], south[1])), centre);
+        if (side_ != Side::below && std::min(a, b) > highest) {
             side_ = Side::above;
             return true;
         }
-        if (side_ != Side::above &&
-            std::max(a, b) < std::min({north[0], north[1], south[0], south[1], centre})) {
+        const float lowest =
+            std::min(std::min(std::min(north[0], north[1]), std::min(south[0], south[1])), centre);
+        if (side_ != Side::above && std::max(a, b) < lowest) {
             side_ = Side::below;
             return true;
         }
@@ -134,9 +139,9 @@ Sight trace_sight(TileCursor& cursor, const Segment& segment) {
         const auto [east, south] = cells_from_centre(p.x(), p.y());
         return CellOffset<double>{east / per_tile + half, south / per_tile + half};
     };
-    const CellOffset<double> from = in_tiles(segment.from);
-    const CellOffset<double> to = in_tiles(segment.to);
-    const double slack = end_slack / distance(segment.from, segment.to);
+    const CellOffset<double> from = in_tiles(segment.from());
+    const CellOffset<double> to = in_tiles(segment.to());
+    const double slack = end_slack / distance(segment.from(), segment.to());
     Stretch open = Stretch{slack, 1 - slack}
                        .where_between(from.east, to.east, 0, tiles_per_map)
                        .where_between(from.south, to.south, 0, tiles_per_map);
@@ -150,6 +155,7 @@ Sight trace_sight(TileCursor& cursor, const Segment& segment) {
         blocked = true;
     };
     const auto first_gap_in = [&](const ModelScene& scene, double begin) {
+        if (scene.empty()) return double{no_hit};
         const ModelScene::Meeting first = scene.trace(segment, {begin, open.end});
         if (first.triangle != no_hit) block(first.triangle);
         return first.gap;
