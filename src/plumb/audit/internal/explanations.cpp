@@ -55,11 +55,15 @@ void find_on_ground(const WorldMap& map, std::span<const CanonicalPosition> posi
 /// Explains each row that has no explanation yet, if `misread` puts the row on the ground.
 template <class Misread>
 void try_reading(const WorldMap& map, std::span<Lost> lost, const Misread& misread) {
+    std::vector<Lost*> tried;
     std::vector<CanonicalPosition> meant;
-    for (const Lost& one : lost) meant.push_back(misread(one.position).meant);
+    for (Lost& one : lost) {
+        if (one.explanation) continue;
+        tried.push_back(&one);
+        meant.push_back(misread(one.position).meant);
+    }
     find_on_ground(map, meant, [&](std::size_t i) {
-        if (!lost[i].explanation)
-            lost[i].explanation = {Rule::swapped_axes, misread(lost[i].position).cause, *map.id(), meant[i]};
+        tried[i]->explanation = {Rule::swapped_axes, misread(tried[i]->position).cause, *map.id(), meant[i]};
     });
 }
 
