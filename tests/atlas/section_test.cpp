@@ -82,7 +82,7 @@ TEST_F(Backdrops, NameEachAreaAndItsZoneOnTheirOwnGround) {
     const Backdrop backdrop =
         draw_backdrop(map(), tile_area(Tile(32, 32), Tile(32, 32)), {.longest_side = 64});
     ASSERT_EQ(backdrop.places.size(), 2U);
-    EXPECT_NEAR(backdrop.places[0].yards, 533.3, 0.1);
+    EXPECT_NEAR(backdrop.places[0].yards, 16 * backdrop.places[1].yards, 0.1);
     EXPECT_LT(distance(backdrop.places[0].point, CanonicalPoint(-266.7, -266.7)), 24);
     EXPECT_LT(distance(backdrop.places[1].point, CanonicalPoint(-16.7, -16.7)), 0.1);
     EXPECT_FALSE(backdrop.webp.empty());

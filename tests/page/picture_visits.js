@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { facts, middleOf, pick } from "./driving.js";
+import { facts, middleOf, pick, press } from "./driving.js";
 
 /** @typedef {import("./driving.js").Page} Page */
 
@@ -82,6 +82,19 @@ export const pictureVisits = {
     await pick(page, "Sunk");
     assert.equal(await page.locator("figure .leg, figure .path").count(), 0);
     assert.equal(await middleOf(page, "leg"), null);
+  },
+
+  async shortOfRoom(page) {
+    await press(page, "Home");
+    assert.equal(await page.locator("figure").count(), 3);
+    await press(page, "End");
+    assert.match(await page.innerText("#picture-problem"), /^The pictures are left out/);
+    await press(page, "ArrowUp");
+    assert.match(await page.innerText("#picture-problem"), /^The view from above is left out/);
+    assert.deepEqual(await page.locator("figcaption").allTextContents(), [
+      "A: West to east",
+      "B: South to north",
+    ]);
   },
 
   async missingModel(page) {

@@ -105,15 +105,19 @@ TEST(PagePictures, AStrayRowDoesNotStretchTheMapAndABusyMapGetsTheFinerPicture) 
     EXPECT_EQ(page["closeUps"].size(), 3U) << "The stray keeps a close-up, and the herd shares one.";
 }
 
-TEST(PagePictures, ErrorsGetTheirPicturesBeforeNotes) {
-    AuditResult result;
-    for (int i = 0; i < 100; ++i) {
-        result.findings.push_back(creature_at(i, "Wolf", ServerPosition(-250, -5.0 * i, 0), 10));
-        if (i < 99) result.findings.back().severity = Severity::note;
+TEST(PagePictures, WhereRoomIsShortErrorsGetSideViewsFirstAndThePageSaysWhatIsLeftOut) {
+    AuditResult result{.findings = {creature_at(1, "Note", ServerPosition(-10, -10, 0), 10)}};
+    result.findings[0].severity = Severity::note;
+    for (int i = 0; i < 64; ++i) {
+        const int row = i / 8;
+        result.findings.push_back(
+            creature_at(2 + i, "Wolf", ServerPosition(-50 - 60 * row, -50 - 60 * (i % 8), 0), 10));
     }
-    const Json findings = data_of(to_html(World(two_maps()), result, {.picture_bytes = 12'000}))["findings"];
-    EXPECT_TRUE(findings[99].contains("sounding"));
-    EXPECT_FALSE(findings[98].contains("sounding"));
+    const std::string page = to_html(World(two_maps()), result, {.picture_bytes = 30'000});
+    const Json findings = data_of(page)["findings"];
+    EXPECT_EQ(std::ranges::count_if(findings, [](const Json& each) { return each.contains("sounding"); }),
+              64);
+    visit("shortOfRoom", page);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ struct PageOptions {
     bool synthetic = false;    ///< Makes the page say that it shows the synthetic demo world.
     std::size_t accepted = 0;  ///< How many findings a baseline and comments took out.
 
-    /// The most bytes for all the pictures together. The maps come first, then the close-ups and side views
+    /// The most bytes for all the pictures together. The maps come first, then the side views and close-ups
     /// of errors, then those of notes. The page says which pictures did not fit. Pictures also give way to
     /// keep a page of very many findings under 25 MB.
     std::size_t picture_bytes = std::size_t{16} << 20;

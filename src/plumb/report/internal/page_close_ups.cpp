@@ -35,7 +35,7 @@ struct CloseUp {
     double reach;
     nlohmann::json json = {};
     std::vector<DamagedTile> damaged = {};
-    std::optional<std::size_t> index = {};  ///< In the page's list, once the close-up has been admitted.
+    std::vector<std::size_t> findings = {};  ///< The indices of the findings that the close-up serves.
 
     explicit CloseUp(const Framing& first)
         : framing(first),
@@ -55,13 +55,13 @@ struct CloseUp {
     }
 };
 
-/// One finding on its way into the page.
-struct Sitter {
-    std::size_t index;
-    CanonicalPosition marker;
-    std::optional<Framing> framing = {};
-    nlohmann::json sounding = {};
-    std::size_t close_up = 0;  ///< An index of the batch's close-ups.
+/// A finding that is to get pictures.
+struct Subject {
+    std::size_t index;  ///< Of the audit's findings.
+    const Finding* finding;
+    const WorldMap* map;
+    CanonicalPoint point;
+    std::optional<Framing> framing = {};  ///< Set once the finding has side views.
 };
 
 /// The height of the row, or of the floor that the row has sunk through. A row deep inside a building keeps
@@ -90,11 +90,13 @@ std::string undrawn_text(const Error& error) {
     return printable(fmt::format("This place is not drawn: {}. {}", error.what(), error.advice()));
 }
 
-void sound(const WorldMap& map, const Finding& finding, Sitter& sitter) try {
-    sitter.sounding = sounding_json(map, finding);
-    sitter.framing = framing_of(map, finding);
+/// Returns the finding's `Sounding`, and sets its framing.
+nlohmann::json sound(Subject& subject) try {
+    subject.framing = framing_of(*subject.map, *subject.finding);
+    return sounding_json(*subject.map, *subject.finding);
 } catch (const Error& error) {
-    sitter.sounding = {{"problem", undrawn_text(error)}};
+    subject.framing.reset();
+    return {{"problem", undrawn_text(error)}};
 }
 
 void draw(const WorldMap& map, CloseUp& close_up) {
@@ -124,88 +126,107 @@ void draw(const WorldMap& map, CloseUp& close_up) {
     }
 }
 
-/// The findings that have a marker, errors first, and then in an order that keeps neighbours together.
-std::vector<Sitter> sitters_of(const AuditResult& result) {
-    std::vector<Sitter> sitters;
+const WorldMap* map_with_data(const World& world, MapId id) {
+    return world.data() != nullptr ? world.find_map(id) : nullptr;
+}
+
+/// The findings of one severity that can be drawn, in an order that keeps neighbours together.
+std::vector<Subject> subjects_of(const World& world, const AuditResult& result, Severity severity) {
+    std::vector<Subject> subjects;
     for (std::size_t i = 0; i < result.findings.size(); ++i) {
-        if (const auto marker = marker_of(result.findings[i])) sitters.push_back({i, *marker});
+        const Finding& finding = result.findings[i];
+        const auto marker = finding.severity == severity ? marker_of(finding) : std::nullopt;
+        const WorldMap* map = marker ? map_with_data(world, *finding.map) : nullptr;
+        if (map != nullptr) subjects.push_back({i, &finding, map, to_point(*marker)});
     }
-    std::ranges::stable_sort(sitters, {}, [&](const Sitter& sitter) {
-        const Finding& finding = result.findings[sitter.index];
-        const Tile tile = to_tile(sitter.marker);
-        return std::tuple(finding.severity != Severity::error, *finding.map, tile.y(), tile.x());
+    std::ranges::stable_sort(subjects, {}, [](const Subject& subject) {
+        const Tile tile = to_tile(subject.point);
+        return std::tuple(*subject.finding->map, tile.y(), tile.x());
     });
-    return sitters;
+    return subjects;
 }
 
-/// Draws the pictures of findings on one map, on every core. Returns the close-ups that they refer to.
-std::vector<CloseUp> draw_batch(const WorldMap& map, const AuditResult& result, std::span<Sitter> batch) {
-    std::vector<CanonicalPoint> points;
-    for (const Sitter& sitter : batch) points.push_back(to_point(sitter.marker));
-    map.for_each_by_tile(points,
-                         [&](std::size_t i) { sound(map, result.findings[batch[i].index], batch[i]); });
+/// Draws pictures on every core, and moves them into the page's data. Each function returns false once a
+/// picture does not fit. A batch is on one map.
+struct Illustrator {
+    nlohmann::json& data;
+    PageAlbum& album;
+    const PageOptions& options;
 
-    std::vector<CloseUp> close_ups;
-    points.clear();
-    for (Sitter& sitter : batch) {
-        if (!sitter.framing) continue;
-        const auto shared = std::ranges::find_if(
-            close_ups, [&](const CloseUp& each) { return each.serves(*sitter.framing); });
-        sitter.close_up = shared - close_ups.begin();
-        if (shared == close_ups.end())
-            points.push_back(to_point(close_ups.emplace_back(*sitter.framing).centre));
+    [[nodiscard]] bool add_all(std::span<Subject> subjects) const {
+        return in_batches(subjects, &Illustrator::add_side_views) &&
+               in_batches(subjects, &Illustrator::add_views_from_above);
     }
-    map.for_each_by_tile(points, [&](std::size_t i) { draw(map, close_ups[i]); });
-    return close_ups;
-}
 
-/// Moves a batch's pictures into the page. Returns false once a picture does not fit.
-bool admit_batch(nlohmann::json& data, const WorldMap& map, std::span<Sitter> batch,
-                 std::span<CloseUp> close_ups, PageAlbum& album) {
-    for (Sitter& sitter : batch) {
-        if (sitter.framing) {
-            CloseUp& close_up = close_ups[sitter.close_up];
-            album.report_damage(map, close_up.damaged);
-            if (!close_up.index) {
-                if (!album.admit(close_up.json)) return false;
-                close_up.index = data["closeUps"].size();
-                data["closeUps"].push_back(std::move(close_up.json));
-            }
-            sitter.sounding["closeUp"] = *close_up.index;
+    [[nodiscard]] bool in_batches(std::span<Subject> subjects,
+                                  bool (Illustrator::*add)(std::span<Subject>) const) const {
+        // Small enough that its tiles stay in the cache, and that little is drawn in vain when the album
+        // fills.
+        constexpr std::size_t batch_size = 128;
+        bool fits = true;
+        for (std::size_t done = 0; done < subjects.size();) {
+            std::size_t size = 1;
+            while (size < batch_size && done + size < subjects.size() &&
+                   subjects[done + size].map == subjects[done].map)
+                ++size;
+            fits = (this->*add)(subjects.subspan(done, size));
+            done = fits ? done + size : subjects.size();
+            if (options.progress) options.progress(done, subjects.size());
         }
-        if (!album.admit(sitter.sounding)) return false;
-        data["findings"][sitter.index]["sounding"] = std::move(sitter.sounding);
+        return fits;
     }
-    return true;
-}
+
+    [[nodiscard]] bool add_side_views(std::span<Subject> batch) const {
+        std::vector<CanonicalPoint> points;
+        for (const Subject& subject : batch) points.push_back(subject.point);
+        std::vector<nlohmann::json> soundings(batch.size());
+        batch.front().map->for_each_by_tile(points, [&](std::size_t i) { soundings[i] = sound(batch[i]); });
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            if (!album.admit(soundings[i])) return false;
+            data["findings"][batch[i].index]["sounding"] = std::move(soundings[i]);
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool add_views_from_above(std::span<Subject> batch) const {
+        const WorldMap& map = *batch.front().map;
+        std::vector<CloseUp> close_ups;
+        std::vector<CanonicalPoint> points;
+        for (const Subject& subject : batch) {
+            if (!subject.framing) continue;
+            const auto serves = [&](const CloseUp& each) { return each.serves(*subject.framing); };
+            const auto shared = std::ranges::find_if(close_ups, serves);
+            CloseUp& close_up =
+                shared != close_ups.end() ? *shared : close_ups.emplace_back(*subject.framing);
+            if (close_up.findings.empty()) points.push_back(to_point(close_up.centre));
+            close_up.findings.push_back(subject.index);
+        }
+        map.for_each_by_tile(points, [&](std::size_t i) { draw(map, close_ups[i]); });
+        for (CloseUp& close_up : close_ups) {
+            album.report_damage(map, close_up.damaged);
+            if (!album.admit(close_up.json)) return false;
+            for (const std::size_t index : close_up.findings)
+                data["findings"][index]["sounding"]["closeUp"] = data["closeUps"].size();
+            data["closeUps"].push_back(std::move(close_up.json));
+        }
+        return true;
+    }
+};
 
 }  // namespace
 
 void add_close_ups(nlohmann::json& data, const World& world, const AuditResult& result,
                    const PageOptions& options, PageAlbum& album) {
-    // Small enough that its tiles stay in the cache, and that little is drawn in vain when the album fills.
-    constexpr std::size_t batch_size = 128;
     data["closeUps"] = nlohmann::json::array();
     data["sectionStep"] = section_step;
-    std::vector<Sitter> sitters = sitters_of(result);
-    const auto map_of = [&](const Sitter& sitter) { return *result.findings[sitter.index].map; };
-
-    for (std::size_t done = 0; done < sitters.size();) {
-        const MapId id = map_of(sitters[done]);
-        std::size_t size = 1;
-        while (size < batch_size && done + size < sitters.size() && map_of(sitters[done + size]) == id)
-            ++size;
-        const std::span batch = std::span(sitters).subspan(done, size);
-        done += size;
-        if (const WorldMap* map = world.data() != nullptr ? world.find_map(id) : nullptr) {
-            std::vector<CloseUp> close_ups = draw_batch(*map, result, batch);
-            if (!admit_batch(data, *map, batch, close_ups, album)) done = sitters.size();
-        }
-        if (options.progress) options.progress(done, sitters.size());
+    for (std::size_t i = 0; i < result.findings.size(); ++i) {
+        const Finding& finding = result.findings[i];
+        if (marker_of(finding) && map_with_data(world, *finding.map) == nullptr)
+            data["findings"][i]["sounding"] = {{"problem", "There is no game data for this map."}};
     }
-    for (const Sitter& sitter : sitters) {
-        if (world.data() == nullptr || world.find_map(map_of(sitter)) == nullptr)
-            data["findings"][sitter.index]["sounding"] = {{"problem", "There is no game data for this map."}};
+    for (const Severity severity : {Severity::error, Severity::note}) {
+        std::vector<Subject> subjects = subjects_of(world, result, severity);
+        if (!Illustrator{data, album, options}.add_all(subjects)) return;
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace plumb::report_detail {
 
-/// Adds a close-up and side views to each finding of `data` that has a marker, errors first, until the album
-/// is full. `data` comes from `page_data`. Neighbours on one storey share a close-up.
+/// Adds pictures to the findings of `data` until the album is full: the errors' side views, their close-ups,
+/// and then the same for the notes. `data` comes from `page_data`. Neighbours on one storey share a close-up.
 void add_close_ups(nlohmann::json& data, const World& world, const AuditResult& result,
                    const PageOptions& options, PageAlbum& album);
 

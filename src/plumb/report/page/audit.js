@@ -40,7 +40,7 @@ import { byId } from "./dom.js";
  * @property {number} [terrain]
  * @property {{kind: string, z: number}} [liquid]
  * @property {SideView[]} [views]
- * @property {number} [closeUp] An index of `closeUps`.
+ * @property {number} [closeUp] An index of `closeUps`. Absent if the page had no room for the close-up.
  * @property {string} [problem] Why a picture is empty, or may lack something.
  */
 

@@ -30,27 +30,27 @@ function factsOf(finding) {
 
 /** @param {Finding} finding */
 function pictureProblem(finding) {
-  if (!finding.at) return "This finding has no place on a map, so it has no picture.";
-  if (!finding.sounding)
-    return "This finding's pictures are left out to keep the page small. Audit its zone alone to see them.";
-  return [...new Set([finding.sounding.problem, closeUpOf(finding)?.problem])].filter(Boolean).join(" ");
+  const { at, sounding } = finding;
+  const closeUp = closeUpOf(finding);
+  const leftOut = "left out to keep the page small. Audit this zone alone to see all its pictures.";
+  if (!at) return "This finding has no place on a map, so it has no picture.";
+  if (!sounding) return `The pictures are ${leftOut}`;
+  const fromAbove = sounding.views && !closeUp ? `The view from above is ${leftOut}` : closeUp?.problem;
+  return [...new Set([sounding.problem, fromAbove])].filter(Boolean).join(" ");
 }
 
 /** @param {Finding} finding @returns {{title: string, draw: (side: number) => Element}[]} */
 function picturesOf(finding) {
   const { at, sounding } = finding;
   const closeUp = closeUpOf(finding);
-  if (!at || !closeUp) return [];
-  return [
-    {
-      title: closeUp.cut === undefined ? "From above" : `From above, cut at z ${closeUp.cut.toFixed(1)}`,
-      draw: (side) => drawCloseUp(finding, at, closeUp, side),
-    },
-    ...(sounding?.views ?? []).map((view, i) => ({
-      title: `${viewLetters[i]}: ${view.title}`,
-      draw: (/** @type {number} */ side) => drawSideView(finding, at[2], view, side),
-    })),
-  ];
+  if (!at) return [];
+  const sideViews = (sounding?.views ?? []).map((view, i) => ({
+    title: `${viewLetters[i]}: ${view.title}`,
+    draw: (/** @type {number} */ side) => drawSideView(finding, at[2], view, side),
+  }));
+  if (!closeUp) return sideViews;
+  const title = closeUp.cut === undefined ? "From above" : `From above, cut at z ${closeUp.cut.toFixed(1)}`;
+  return [{ title, draw: (side) => drawCloseUp(finding, at, closeUp, side) }, ...sideViews];
 }
 
 export class DetailPane {
