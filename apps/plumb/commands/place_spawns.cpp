@@ -71,7 +71,7 @@ struct PlaceCommand {
         command.optional("--spacing YARDS", spacing,
                          "The least distance between scattered spawns. Default: 5");
         command.optional("--mesh MESH", mesh,
-                         "server or built, for --scatter. Default: server if it has the map");
+                         "server or built: the only mesh on which --scatter needs a way. Default: both");
         command.optional("--guid N", guid, "The first guid. Default: the SQL finds free guids when it runs");
         command.optional("--respawn SECONDS", respawn, "Default: 300");
         command.optional("--wander YARDS", wander, "How far a creature strays from its spawn. Default: 0");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <list>
 #include <map>
 #include <numbers>
 
@@ -11,7 +12,6 @@
 #include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
-#include "plumb/formats/flight_stops.h"
 #include "plumb/travel/game_objects.h"
 #include "plumb/travel/internal/open_ground.h"
 #include "plumb/travel/pasted_place.h"
@@ -21,7 +21,8 @@ namespace plumb {
 namespace {
 
 /// The places near a zone where the game puts players down, or with none near, all those of the map. Each is
-/// dropped to its floor, since a portal may let a player fall.
+/// dropped to its floor, since a portal may let a player fall. Flight stops are no evidence: TaxiNodes.dbc
+/// has a stop that nobody flies to under Stormwind, on bare land that players never see.
 std::vector<CanonicalPosition> arrivals_near(const WorldMap& map, const WorldDb& db,
                                              const CanonicalBox& zone) {
     constexpr double nearby = 300;
@@ -33,18 +34,18 @@ std::vector<CanonicalPosition> arrivals_near(const WorldMap& map, const WorldDb&
     std::ranges::for_each(db.graveyards, add);
     std::ranges::for_each(db.trigger_targets, add);
     for (const SafeLocation& place : map.safe_locations()) arrivals.push_back(place.position);
-    if (const auto file = map.data()->read_table("TaxiNodes.dbc")) {
-        for (const FlightStop& stop : parse_flight_stops(Dbc(file->bytes, file->name))) {
-            if (stop.map == map.id()) arrivals.push_back(stop.position);
-        }
-    }
     const auto is_far = [&](CanonicalPosition place) {
         return !covers(zone.padded(nearby), to_point(place));
     };
     if (!std::ranges::all_of(arrivals, is_far)) std::erase_if(arrivals, is_far);
-    for (CanonicalPosition& place : arrivals)
-        place = place.with_z(map.floor_under(place).z().value_or(place.z()));
-    return arrivals;
+    std::vector<CanonicalPosition> footholds;
+    for (const CanonicalPosition place : arrivals) {
+        // Where a building is missing, a player would seem to land on the terrain beneath the building.
+        const Ground ground = map.ground_at(place);
+        const double floor = ground.ground_z.value_or(place.z());
+        if (!ground.incomplete || place.z() - floor <= floor_reach) footholds.push_back(place.with_z(floor));
+    }
+    return footholds;
 }
 
 /// The room that the spawns in a zone take up already.
@@ -72,16 +73,16 @@ std::vector<CanonicalBox> occupied_room(const World& world, const WorldDb& db, M
     return boxes;
 }
 
-/// Judges whether a spot of open ground is free, and whether players get there.
+/// Judges on one mesh whether players get to a spot.
 class Scout {
 public:
-    Scout(const NavMesh& mesh, std::span<const CanonicalPosition> starts, std::vector<CanonicalBox> occupied)
-        : mesh_(mesh), players_(mesh, starts, search_on(mesh)), occupied_(std::move(occupied)) {}
+    Scout(const WorldMap& map, MeshSource source, std::span<const CanonicalPosition> starts)
+        : mesh_(map, source), players_(mesh_, starts, search_on(mesh_)) {}
+    Scout(const Scout&) = delete;  // `players_` refers to `mesh_`.
+    Scout& operator=(const Scout&) = delete;
 
     /// Adds what the mesh lacked to `gaps`.
     bool approves(CanonicalPosition spot, NavGaps& gaps) {
-        if (std::ranges::any_of(occupied_, [&](const CanonicalBox& box) { return box.holds(spot); }))
-            return false;
         const Walkable under = mesh_.nearest_walkable(spot, on_foot, mesh_reach);
         if (!under.place || under.place->surface != NavSurface::ground ||
             distance(under.place->position, spot) > on_the_mesh)
@@ -90,8 +91,8 @@ public:
         const Reach reach = players_.reach(spot);
         if (reach.outcome == PathOutcome::start_off_mesh) {
             throw Error(
-                fmt::format("there is nowhere on the mesh of {} for players to walk from",
-                            map_label(mesh_.map())),
+                fmt::format("there is nowhere on the {} mesh of {} for players to walk from",
+                            name(mesh_.source()), map_label(mesh_.map())),
                 "Give a position that players can stand at, or tables that have areatrigger_teleport.");
         }
         if (!reach.found())
@@ -107,10 +108,12 @@ private:
     static constexpr double mesh_reach = 3;
     static constexpr double on_the_mesh = 0.1;
 
-    /// With no drops, there is a way back from every spawn too.
+    /// With no drops, there is a way back from every spawn too. The slope leaves a margin, which keeps spawns
+    /// off the mountains that wall a zone in, where a search finds ledges that no player would.
     static constexpr Walker on_foot = [] {
         Walker walker = player_walker;
         walker.may_drop = false;
+        walker.slope = 40;
         return walker;
     }();
 
@@ -129,11 +132,18 @@ private:
         return false;
     }
 
-    const NavMesh& mesh_;
+    NavMesh mesh_;
     Reachability players_;
-    std::vector<CanonicalBox> occupied_;
     std::size_t undecided_ = 0;
 };
+
+/// A server's mesh alone would do for its creatures, but leads up slopes that stop a player. That mesh comes
+/// first, since asking it costs little.
+std::vector<MeshSource> meshes_to_ask(const WorldMap& map, std::optional<MeshSource> only) {
+    if (only) return {*only};
+    if (has_server_mesh(map)) return {MeshSource::server, MeshSource::built};
+    return {MeshSource::built};
+}
 
 /// Positions that keep a distance from each other, filed by squares of that size.
 class SpacedSet {
@@ -232,12 +242,16 @@ Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, cons
     const std::size_t tries = 4'000 + 30 * options.count;
     const OpenGround ground = sample_open_ground(map, zone.id, cover, tries, dice);
 
-    const NavMesh mesh(map, options.mesh);
-    Scout scout(mesh, options.from ? std::vector{*options.from} : arrivals_near(map, db, cover.bounds),
-                occupied_room(world, db, id, cover.bounds));
+    const auto starts = options.from ? std::vector{*options.from} : arrivals_near(map, db, cover.bounds);
+    std::list<Scout> scouts;
+    for (const MeshSource source : meshes_to_ask(map, options.mesh)) scouts.emplace_back(map, source, starts);
+    const std::vector<CanonicalBox> occupied = occupied_room(world, db, id, cover.bounds);
     Scatter result;
-    for (const CanonicalPosition spot :
-         throw_darts(ground, options, [&](CanonicalPosition each) { return scout.approves(each, result); })) {
+    const auto approves = [&](CanonicalPosition spot) {
+        return std::ranges::none_of(occupied, [&](const CanonicalBox& box) { return box.holds(spot); }) &&
+               std::ranges::all_of(scouts, [&](Scout& scout) { return scout.approves(spot, result); });
+    };
+    for (const CanonicalPosition spot : throw_darts(ground, options, approves)) {
         const auto facing = ServerYaw::from_radians(2 * std::numbers::pi * dice.share());
         result.locations.push_back({id, to_server(spot), facing});
     }
@@ -247,10 +261,12 @@ Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, cons
             fmt::format("{} of {} points tried were left out, because their ground is incomplete",
                         with_commas(ground.incomplete), with_commas(tries)));
     }
-    if (scout.undecided() > 0) {
+    std::size_t undecided = 0;
+    for (const Scout& scout : scouts) undecided += scout.undecided();
+    if (undecided > 0) {
         result.warnings.push_back(fmt::format(
             "{} points were left out, because the search for a way there was incomplete or cut off",
-            with_commas(scout.undecided())));
+            with_commas(undecided)));
     }
     if (result.incomplete)
         result.warnings.emplace_back("the search for a way to some spawns met a missing model or tile");

@@ -23,10 +23,12 @@ struct ScatterOptions {
     double spacing = 5;  ///< No two spawns are closer than this many yards. At least 1.
 
     /// Players must be able to walk to each spawn from here. By default, from any place where the game puts
-    /// players down: a start position, a graveyard, a flight stop or a portal's far side.
+    /// players down: a start position, a graveyard or a portal's far side.
     std::optional<CanonicalPosition> from = {};
 
-    std::optional<MeshSource> mesh = {};  ///< As `NavMesh` takes it.
+    /// The only mesh to ask. By default, a way must exist on a built mesh, and on the server's if there is
+    /// one.
+    std::optional<MeshSource> mesh = {};
 
     /// Called on the caller's thread with a count of spawns.
     std::function<void(std::size_t done, std::size_t total)> progress = nullptr;
