@@ -73,6 +73,7 @@ struct PathCommand {
     std::optional<std::string> compare_tiles;
     bool with_objects = false;
     std::optional<std::string> patroller;
+    bool allow_incomplete = false;
     ScriptFlags script_flags;
     Sources sources;
 
@@ -92,6 +93,8 @@ struct PathCommand {
                      "The game objects of --db, such as closed doors, are part of a built mesh");
         command.optional("--sql GUID", patroller,
                          "Print SQL that has this creature patrol the path, there and back");
+        command.flag("--allow-incomplete", allow_incomplete,
+                     "With --sql, only warn if a model near the path is missing");
         script_flags.declare(command);
         sources.declare_with_db(command);
         command.examples({"plumb path --map 0 -9464 24 62 -9462 -8 67.25 --demo",
@@ -117,8 +120,9 @@ struct PathCommand {
                         "Give X Y Z X Y Z, or two pasted positions, each in quotes.");
         }
         if (patroller) return write_patrol();
-        if (script_flags.given())
-            throw Error("--project and --comment have no effect without --sql", "Give --sql GUID too.");
+        if (script_flags.given() || allow_incomplete)
+            throw Error("--project, --comment and --allow-incomplete have no effect without --sql",
+                        "Give --sql GUID too.");
         if (sources.has_db_option() && !with_objects)
             throw Error("--db has no effect without --objects", "Give --objects too, or leave --db out.");
         RouteOptions options = route_options();
@@ -147,7 +151,7 @@ struct PathCommand {
             throw Error("a patrol is walked by a creature", "Leave --as out.");
         if (compare_tiles) throw Error("--compare-tiles has no effect with --sql", "Leave one of them out.");
         const std::uint32_t guid = parse_positive(*patroller, "--sql");
-        SearchOptions search = route_options().search;
+        PatrolOptions options{route_options().search, allow_incomplete};
         const ScriptOptions script = script_flags.read();
         const World world = sources.require_world();
         const auto [from, to] = place_options.read_ends(world, words);
@@ -160,8 +164,8 @@ struct PathCommand {
         const NavMesh mesh(map, walk.source(with_objects));
         const PatrolPlan plan = [&, start = route_end(map, from), end = route_end(map, to)] {
             ProgressBar bar("Yards searched");
-            search.progress = bar.callback();
-            return plan_patrol(mesh, db, guid, start, end, search);
+            options.search.progress = bar.callback();
+            return plan_patrol(mesh, db, guid, start, end, options);
         }();
         print_mesh_problems(plan.path);
         print_model_problems(world);

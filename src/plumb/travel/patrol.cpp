@@ -51,6 +51,28 @@ std::vector<CanonicalPosition> with_short_steps(const WorldMap& map, const Path&
     return points;
 }
 
+/// Whether a creature could stand or swim at a point. A server's mesh can run through the hollow of a rock.
+bool has_footing(const WorldMap& map, CanonicalPosition point) {
+    const Ground ground = map.ground_at(point);
+    if (!ground.ground_z || point.z() < *ground.ground_z - travel_detail::waist) return false;
+    const double highest = std::max(*ground.ground_z, ground.liquid ? ground.liquid->z : *ground.ground_z);
+    return point.z() <= highest + floor_reach &&
+           !map.solid_at(point.with_z(point.z() + travel_detail::waist)).solid;
+}
+
+/// The points of a path that may become waypoints. Throws `Error` if an end may not.
+std::vector<CanonicalPosition> sound_points(const WorldMap& map, const Path& path) {
+    for (const CanonicalPosition end : {path.points.front(), path.points.back()}) {
+        if (has_footing(map, end)) continue;
+        throw Error(fmt::format("the path has an end at {}, which is off the floor or inside a model",
+                                to_text(to_server(end))),
+                    "Give ends that are in the open.");
+    }
+    std::vector<CanonicalPosition> points = with_short_steps(map, path);
+    std::erase_if(points, [&](CanonicalPosition point) { return !has_footing(map, point); });
+    return points;
+}
+
 /// Tries a leg as the servers would walk it.
 struct LegTest {
     const NavMesh& mesh;
@@ -100,10 +122,15 @@ bool can_join(const LegTest& test, CanonicalPosition spawn, CanonicalPosition fi
     return way.found() && std::ranges::all_of(way.points, is_near) && test.is_clear(spawn, first);
 }
 
-void require_fit_for_patrol(const Path& path) {
+void require_fit_for_patrol(const Path& path, bool allow_incomplete, std::vector<std::string>& warnings) {
     if (path.incomplete) {
-        throw Error("the path is incomplete, so a patrol might pass through a model that is missing",
-                    "Give game data that has the models and tiles along the path.");
+        const std::string doubt =
+            "the path is incomplete, so the patrol may pass through a model that is missing";
+        if (!allow_incomplete)
+            throw Error(
+                doubt,
+                "Give game data that has the models and tiles along the path, or allow an incomplete path.");
+        warnings.push_back(doubt);
     }
     if (path.length < 1) throw Error("the path is under a yard long", "Give ends that are farther apart.");
 }
@@ -142,6 +169,8 @@ void add_way_out(const LegTest& test, std::span<const CanonicalPosition> points,
             --end;
         const std::string leg = fmt::format("the leg from {} to {}", to_text(to_server(points[0])),
                                             to_text(to_server(points[end])));
+        if (distance(points[0], points[end]) > longest_patrol_leg)
+            throw Error(leg + " has no floor under it", "Give other ends, or use the other kind of mesh.");
         if (end == 1 && !test.is_walkable(points[0], points[1]))
             throw Error(leg + " cannot be walked both ways",
                         "Give ends that have a way between them on foot.");
@@ -155,18 +184,19 @@ void add_way_out(const LegTest& test, std::span<const CanonicalPosition> points,
 }  // namespace
 
 PatrolPlan plan_patrol(const NavMesh& mesh, const WorldDb& db, std::uint32_t guid, CanonicalPosition from,
-                       CanonicalPosition to, SearchOptions search) {
+                       CanonicalPosition to, const PatrolOptions& options) {
     const CreatureRow& creature = require_creature(db, guid);
     require_able_to_patrol(db, creature, mesh.map());
+    SearchOptions search = options.search;
     search.walker = creature_walker;
     search.walker.swims = tables_say(db, creature, &Movement::swims, true);
     Route route = find_route(mesh, from, to, {.search = search, .compare_tiles = 0});
     if (!route.path.found()) return {std::move(route.path), search.walker.swims, std::nullopt};
-    require_fit_for_patrol(route.path);
+    require_fit_for_patrol(route.path, options.allow_incomplete, route.notes);
 
     const LegTest test{mesh, search.walker};
     NewPatrol patrol{.guid = guid, .points = {}, .warnings = std::move(route.notes)};
-    add_way_out(test, with_short_steps(mesh.map(), route.path), patrol);
+    add_way_out(test, sound_points(mesh.map(), route.path), patrol);
     // The way back leaves out both ends: the creature is at one, and the server's loop leads to the other.
     const std::vector<ServerPosition> out = patrol.points;
     patrol.points.insert(patrol.points.end(), out.rbegin() + 1, out.rend() - 1);

@@ -236,7 +236,7 @@ Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, cons
     const ZoneCover cover = cover_zone(map, zone.id);
     if (cover.centres.empty()) {
         throw Error(fmt::format("the game data has no ground of {} on {}", area_label(zone), map_label(map)),
-                    "Name another zone, or give game data that has its tiles.");
+                    "Name another zone, or give game data that has its tiles and buildings.");
     }
     Dice dice(options.seed);
     const std::size_t tries = 4'000 + 30 * options.count;
