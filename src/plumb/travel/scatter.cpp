@@ -175,11 +175,17 @@ private:
     std::multimap<std::pair<int, int>, CanonicalPosition> squares_;
 };
 
+using Approval = std::function<bool(CanonicalPosition)>;
+
+struct Darts {
+    std::vector<CanonicalPosition> taken;
+    double disk;  ///< No two of `taken` are closer than this many yards.
+};
+
 /// Poisson-disk sampling with a disk that shrinks: each round takes every spot that is a disk's width from
 /// those taken so far. The costly `approves` is asked only about such a spot, and only once.
-std::vector<CanonicalPosition> throw_darts(const travel_detail::OpenGround& ground,
-                                           const ScatterOptions& options,
-                                           const std::function<bool(CanonicalPosition)>& approves) {
+Darts throw_darts(const travel_detail::OpenGround& ground, const ScatterOptions& options,
+                  const Approval& approves) {
     constexpr double shrink = 0.95;
     std::vector<CanonicalPosition> taken;
     std::vector<bool> tried(ground.spots.size());
@@ -195,7 +201,28 @@ std::vector<CanonicalPosition> throw_darts(const travel_detail::OpenGround& grou
             if (options.progress) options.progress(taken.size(), options.count);
         }
     } while (taken.size() < options.count && disk > options.spacing);
-    return taken;
+    return {std::move(taken), disk};
+}
+
+struct Spread {
+    std::vector<CanonicalPosition> spots;
+    std::size_t tries;
+    std::size_t incomplete;  ///< How many of `tries` fell on incomplete ground.
+};
+
+/// Samples the zone more densely until a disk holds several points. A first sample is too thin where players
+/// reach little of a zone, as in a dungeon under miles of dummy terrain.
+Spread spread_over(const WorldMap& map, AreaId zone, const travel_detail::ZoneCover& cover,
+                   const ScatterOptions& options, travel_detail::Dice& dice, const Approval& approves) {
+    constexpr double points_a_disk = 4;
+    constexpr std::size_t most_tries = 400'000;
+    const double square_yards = static_cast<double>(cover.centres.size()) * cover.side * cover.side;
+    for (std::size_t tries = 4'000 + 30 * options.count;; tries = std::min(8 * tries, most_tries)) {
+        const auto ground = travel_detail::sample_open_ground(map, zone, cover, tries, dice);
+        auto [taken, disk] = throw_darts(ground, options, approves);
+        if (tries >= most_tries || static_cast<double>(tries) * disk * disk >= points_a_disk * square_yards)
+            return {std::move(taken), tries, ground.incomplete};
+    }
 }
 
 void require_in_range(const ScatterOptions& options) {
@@ -238,10 +265,6 @@ Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, cons
         throw Error(fmt::format("the game data has no ground of {} on {}", area_label(zone), map_label(map)),
                     "Name another zone, or give game data that has its tiles and buildings.");
     }
-    Dice dice(options.seed);
-    const std::size_t tries = 4'000 + 30 * options.count;
-    const OpenGround ground = sample_open_ground(map, zone.id, cover, tries, dice);
-
     const auto starts = options.from ? std::vector{*options.from} : arrivals_near(map, db, cover.bounds);
     std::list<Scout> scouts;
     for (const MeshSource source : meshes_to_ask(map, options.mesh)) scouts.emplace_back(map, source, starts);
@@ -251,15 +274,17 @@ Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, cons
         return std::ranges::none_of(occupied, [&](const CanonicalBox& box) { return box.holds(spot); }) &&
                std::ranges::all_of(scouts, [&](Scout& scout) { return scout.approves(spot, result); });
     };
-    for (const CanonicalPosition spot : throw_darts(ground, options, approves)) {
+    Dice dice(options.seed);
+    const Spread spread = spread_over(map, zone.id, cover, options, dice, approves);
+    for (const CanonicalPosition spot : spread.spots) {
         const auto facing = ServerYaw::from_radians(2 * std::numbers::pi * dice.share());
         result.locations.push_back({id, to_server(spot), facing});
     }
 
-    if (ground.incomplete > 0) {
+    if (spread.incomplete > 0) {
         result.warnings.push_back(
             fmt::format("{} of {} points tried were left out, because their ground is incomplete",
-                        with_commas(ground.incomplete), with_commas(tries)));
+                        with_commas(spread.incomplete), with_commas(spread.tries)));
     }
     std::size_t undecided = 0;
     for (const Scout& scout : scouts) undecided += scout.undecided();
