@@ -19,11 +19,13 @@ Place PlaceOptions::read_on_map(const World& world, const std::vector<std::strin
     return place;
 }
 
-std::pair<Place, Place> PlaceOptions::read_ends(const World& world,
-                                                const std::vector<std::string>& words) const {
+std::pair<Place, Place> PlaceOptions::read_ends(const World& world, const std::vector<std::string>& words,
+                                                const SpawnIndex* spawns) const {
     const auto middle = words.begin() + std::ssize(words) / 2;
-    Place from = read_place(world, join_words({words.begin(), middle}, 0), context(world));
-    Place to = read_place(world, join_words({middle, words.end()}, 0), context(world));
+    PlaceContext given = context(world);
+    given.spawns = spawns;
+    Place from = read_place(world, join_words({words.begin(), middle}, 0), given);
+    Place to = read_place(world, join_words({middle, words.end()}, 0), given);
     const WorldMap* map = from.map != nullptr ? from.map : to.map;
     if (map == nullptr) throw Error("the positions name no map", "Give --map.");
     if (to.map != nullptr && to.map != map)

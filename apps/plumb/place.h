@@ -23,9 +23,9 @@ public:
     [[nodiscard]] Place read_on_map(const World& world, const std::vector<std::string>& words) const;
 
     /// Reads the two ends of a line or a path, from half of `words` each. Both places get the map that either
-    /// names; no map, or two maps, is an `Error`.
-    [[nodiscard]] std::pair<Place, Place> read_ends(const World& world,
-                                                    const std::vector<std::string>& words) const;
+    /// names; no map, or two maps, is an `Error`. With `spawns`, an end may be `.go creature GUID`.
+    [[nodiscard]] std::pair<Place, Place> read_ends(const World& world, const std::vector<std::string>& words,
+                                                    const SpawnIndex* spawns = nullptr) const;
 
 private:
     std::optional<std::string> map_;

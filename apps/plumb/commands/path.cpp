@@ -12,6 +12,7 @@
 #include "plumb/travel/game_objects.h"
 #include "plumb/travel/patrol.h"
 #include "plumb/travel/route.h"
+#include "plumb/travel/spawn_index.h"
 #include "progress_bar.h"
 #include "script_options.h"
 #include "sources.h"
@@ -154,10 +155,11 @@ struct PathCommand {
         PatrolOptions options{route_options().search, allow_incomplete};
         const ScriptOptions script = script_flags.read();
         const World world = sources.require_world();
-        const auto [from, to] = place_options.read_ends(world, words);
         std::optional<Database> database = sources.open_database();
         if (!database) throw Error("--sql needs the creature's row", "").with(Remedy::give_tables);
         const WorldDb db = read_rows_and_warn(*database);
+        const SpawnIndex spawns(db);
+        const auto [from, to] = place_options.read_ends(world, words, &spawns);
         if (with_objects) require_game_objects(db);
         const GameObjects objects(world, db);
         const WorldMap& map = with_objects ? objects.map_with_objects(from.map->require_id()) : *from.map;

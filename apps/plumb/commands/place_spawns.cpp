@@ -12,6 +12,7 @@
 #include "plumb/travel/game_objects.h"
 #include "plumb/travel/route.h"
 #include "plumb/travel/scatter.h"
+#include "plumb/travel/spawn_index.h"
 #include "plumb/travel/spawn_site.h"
 #include "progress_bar.h"
 #include "script_options.h"
@@ -24,11 +25,13 @@ namespace {
 
 constexpr std::uint32_t longest_respawn = std::numeric_limits<std::int32_t>::max();
 
-std::optional<ServerYaw> pasted_facing(const std::string& text, const PlaceContext& context) {
-    if (context.zone) return std::nullopt;
-    const Pasted pasted = parse_position(text, context.space);
-    const auto* position = std::get_if<PastedPosition>(&pasted);
-    return position != nullptr ? position->facing : std::nullopt;
+bool is_zone_percent(std::string_view text) {
+    try {
+        static_cast<void>(parse_zone_percent(text));
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 struct PlaceCommand {
@@ -112,7 +115,7 @@ struct PlaceCommand {
     }
 
     [[nodiscard]] SiteOptions site_options() const {
-        return {floor ? std::optional(parse_option_number(*floor, "--floor")) : std::nullopt,
+        return {floor ? std::optional(parse_option_number(*floor, "--floor")) : std::nullopt, given_facing(),
                 allow_incomplete};
     }
 
@@ -132,18 +135,17 @@ struct PlaceCommand {
         const GameObjects objects(world, db);
         PlaceContext context = place_options.context(world);
         context.zone = zone;
+        const SpawnIndex spawns(db);
+        context.spawns = &spawns;
         const SiteOptions options = site_options();
-        const std::optional<ServerYaw> forced = given_facing();
         std::vector<Location> locations;
         const Exit status =
             for_each_position(words, [&](const std::string& text, std::optional<std::size_t> line) {
                 Place place = read_place(world, text, context);
                 if (with_objects) place.map = &objects.map_with_objects(require_map_id(place));
-                const ServerYaw yaw =
-                    forced ? *forced : pasted_facing(text, context).value_or(ServerYaw::from_radians(0));
-                const SpawnSite site = spawn_site(db, entry, place, yaw, options);
+                const SpawnSite site = spawn_site(db, entry, place, options);
                 for (const std::string& warning : site.warnings)
-                    print_warning(line ? fmt::format("stdin:{}: {}", *line, warning) : warning);
+                    print_warning(line ? fmt::format("line {}: {}", *line, warning) : warning);
                 locations.push_back(site.location);
             });
         if (status != Exit::done) throw Error("nothing was placed", "Correct the lines above.");
@@ -158,8 +160,9 @@ struct PlaceCommand {
             const Area area = world.zone(*zone);
             return {context.map != nullptr ? context.map : &map_of_zone(world, area), area};
         }
-        if (words.size() == 2) context.zone = zone;
-        Place start = read_place(world, join_words(words, 0), context);
+        const std::string text = join_words(words, 0);
+        if (is_zone_percent(text)) context.zone = zone;
+        Place start = read_place(world, text, context);
         if (start.map == nullptr && zone) start.map = &map_of_zone(world, world.zone(*zone));
         static_cast<void>(require_map_id(start));
         if (!start.z) start.z = site_options().floor;

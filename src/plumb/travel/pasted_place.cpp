@@ -47,7 +47,8 @@ Place locate_percent(const World& world, const PastedZonePoint& pasted, const Pl
 Place locate_position(const World& world, const PastedPosition& pasted, const PlaceContext& context) {
     const CanonicalPosition position = to_canonical(pasted.position);
     return {agreed_map(world, context.map, pasted.map), to_point(position),
-            pasted.has_height ? std::optional(position.z()) : std::nullopt, pasted.transport_offset};
+            pasted.has_height ? std::optional(position.z()) : std::nullopt, pasted.transport_offset,
+            pasted.facing};
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ struct Place {
     CanonicalPoint point;
     std::optional<double> z;
     std::optional<TransportOffset> transport_offset = {};  ///< From a `.gps` that was typed on a transport.
+    std::optional<ServerYaw> facing = {};
 
     static constexpr std::tuple bound_members{&Place::map, &Place::point, &Place::z};
 };

@@ -75,12 +75,15 @@ bool floats(const WorldDb& db, SpawnEntry entry) {
            found->second.type == fishing_pool;
 }
 
-SpawnSite spawn_site(const WorldDb& db, SpawnEntry entry, const Place& place, ServerYaw facing,
-                     const SiteOptions& options) {
+SpawnSite spawn_site(const WorldDb& db, SpawnEntry entry, const Place& place, const SiteOptions& options) {
     const MapId map = require_map_id(place);
     const ServerPosition flat = to_server(place.point.at_height(0));
     const std::string where = fmt::format("at {:.2f} {:.2f} on map {}", flat.x(), flat.y(), number(map));
+    const ServerYaw facing = options.facing.value_or(place.facing.value_or(ServerYaw::from_radians(0)));
     try {
+        if (place.transport_offset)
+            throw Error("the position is on a transport, which will move on",
+                        "Give a position on the map itself.");
         std::vector<std::string> warnings;
         const double z = settle(*place.map, place.point, place.z ? place.z : options.floor, floats(db, entry),
                                 options.allow_incomplete, warnings);
