@@ -34,6 +34,21 @@ TEST(HtmlOption, AFindingOnAPatrolCarriesItsPath) {
     EXPECT_EQ(page["paths"].at(finding.at("path").get<std::size_t>()).at(3), finding["at"]);
 }
 
+TEST(HtmlOption, AMapsPageDoesNotClaimAPathThatMayBeOnAnotherMap) {
+    const TempFolder folder;
+    const std::string client = demo_client(folder);
+    const std::string orphan = folder.write("orphan.sql",
+                                            "INSERT INTO waypoint_data (id, point, position_x, position_y, "
+                                            "position_z) VALUES (77, 1, -8930, -132, 5);");
+    ASSERT_EQ(plumb({"map", "--map", "0", "--tiles", "32,48", "--client", client, "--db", client + "/sql",
+                     "--db", orphan, "--html", folder / "map.html"})
+                  .status,
+              0);
+    const Json page = data_of_page(folder / "map.html");
+    EXPECT_THAT(page["findings"].dump(), Not(HasSubstr("under-ground")));
+    EXPECT_THAT(page["unchecked"]["rows"].dump(), HasSubstr("id 77, point 1"));
+}
+
 TEST(HtmlOption, TheFindingsOutsideTheChosenTilesAreOnlyCounted) {
     const TempFolder folder;
     const std::string client = demo_client(folder);

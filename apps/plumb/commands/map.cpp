@@ -86,8 +86,10 @@ struct MapCommand {
         const std::optional<MapId> id = chosen.map.id();
         if (tables.empty() || !id) return std::nullopt;
         ProgressBar bar("auditing");
-        AuditRequest one_map{
-            .maps = {std::to_string(number(*id))}, .progress = bar.callback(), .warn = print_db_warning};
+        AuditRequest one_map{.maps = {std::to_string(number(*id))},
+                             .progress = bar.callback(),
+                             .warn = print_db_warning,
+                             .assume_maps = false};
         if (chosen.zone) one_map.zones = {std::to_string(number(*chosen.zone))};
         return run_audit(world, tables, one_map);
     }

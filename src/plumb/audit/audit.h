@@ -40,6 +40,9 @@ struct AuditOptions {
     /// again for these rules.
     std::optional<MeshSource> mesh = {};
 
+    /// If false, a path or a script whose map nothing gives is unchecked, and is not judged on `maps`.
+    bool assume_maps = true;
+
     static constexpr std::tuple bound_members{
         &AuditOptions::error_yards, &AuditOptions::note_yards, &AuditOptions::rules,   &AuditOptions::maps,
         &AuditOptions::zones,       &AuditOptions::row_filter, &AuditOptions::progress};

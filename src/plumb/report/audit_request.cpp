@@ -92,6 +92,7 @@ public:
         options_.error_yards = request.error_yards;
         options_.note_yards = request.note_yards;
         options_.progress = request.progress;
+        options_.assume_maps = request.assume_maps;
         for (const std::string& rule : request.rules) options_.rules.push_back(parse_rule(rule));
         for (const std::string& map : request.maps) options_.maps.push_back(parse_map_filter(world, map));
         for (const std::string& zone : request.zones) options_.zones.push_back(world.zone(zone).id);

@@ -57,6 +57,8 @@ struct AuditRequest {
     /// "server" or "built": see `AuditOptions::mesh`.
     std::optional<std::string> mesh = {};
 
+    bool assume_maps = true;  ///< As `AuditOptions::assume_maps`.
+
     static constexpr std::tuple bound_members{
         &AuditRequest::maps,       &AuditRequest::zones,       &AuditRequest::rules,
         &AuditRequest::tables,     &AuditRequest::only,        &AuditRequest::error_yards,

@@ -154,7 +154,8 @@ private:
     }
 
     void add(Subject subject) {
-        if (!subject.map && subject.maps.empty() && subject.stands() && !options_.maps.empty()) {
+        const bool is_mapless = !subject.map && subject.maps.empty() && subject.stands();
+        if (is_mapless && options_.assume_maps && !options_.maps.empty()) {
             subject.maps = options_.maps;
             subject.map_assumed = true;
         }
@@ -164,9 +165,9 @@ private:
             subject.map = exists != subject.maps.end() ? *exists : subject.maps.front();
         }
         if (subject.map) subject.site = site_of(*subject.map);
-        // A refused statement may hold rows of any map.
+        // A refused statement may hold rows of any map, and a row that nothing places may be on any.
         const bool on_wanted_map =
-            options_.maps.empty() || subject.thing == Thing::refused_sql ||
+            options_.maps.empty() || subject.thing == Thing::refused_sql || is_mapless ||
             (subject.map && is_wanted(*subject.map)) ||
             std::ranges::any_of(subject.maps, [&](MapId map) { return is_wanted(map); });
         subject.selected = on_wanted_map && is_picked(*subject.row);
