@@ -112,6 +112,15 @@ TEST_F(ServerMesh, OnlyASwimmerCrossesWaterAndOnlyACreatureClimbsSteepGround) {
     EXPECT_EQ(path(at(2.5, 0.5), at(4.5, 0.5), player_walker).outcome, PathOutcome::no_path);
 }
 
+TEST_F(ServerMesh, APathOnAMeshThatLiesUnderTheGroundIsOnTheGround) {
+    const MmtilePlan plan{.tile = Tile(32, 32), .floors = {{.height = -6}}};
+    MmapsFolder sunken;
+    sunken.add(plan);
+    const Path found = sunken.mesh().path(mmtile_position(plan, 1, 1, -6), mmtile_position(plan, 3, 2, -6));
+    ASSERT_TRUE(found.found()) << found.reason;
+    for (const CanonicalPosition point : found.points) EXPECT_EQ(point.z(), 0);
+}
+
 TEST_F(ServerMesh, APathCrossesEachSideOfATileInAStraightLine) {
     for (const Tile tile : {west, middle, Tile(31, 48), Tile(32, 47), Tile(32, 49)})
         folder.add({.tile = tile});

@@ -7,6 +7,7 @@ namespace {
 constexpr double usual_lift = 0.25;  ///< A mesh lies on top of its voxels, and so a little over the floor.
 constexpr double close_match = 1;    ///< A floor this close to the mesh is taken with no second look.
 constexpr double loose_match = 4;    ///< A floor further than this from the mesh is another storey.
+constexpr double buried_match = 20;
 
 }  // namespace
 
@@ -51,9 +52,10 @@ Spot Probe::settled(Spot spot, NavSurface surface) const {
         const bool under_floor = height && *height > around.liquid->z && miss(*height) <= close_match;
         if (!under_floor) height = around.liquid->z;
     }
-    return height && miss(*height) <= (around.incomplete ? close_match : loose_match)
-               ? at_height(spot, *height)
-               : spot;
+    // A server's mesh can cut deep through a ridge. Under the lowest floor there is no storey to be meant.
+    const bool is_buried = !around.floors.empty() && sought.y < around.floors.back();
+    const double furthest = around.incomplete ? close_match : is_buried ? buried_match : loose_match;
+    return height && miss(*height) <= furthest ? at_height(spot, *height) : spot;
 }
 
 }  // namespace plumb::nav_detail
