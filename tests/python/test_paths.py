@@ -49,7 +49,8 @@ def test_the_nearest_walkable_position_depends_on_the_walker(mesh):
     lake = plumb.ServerPosition(-8940, -60, 83)
     found = mesh.nearest_walkable(lake, 1)
     assert found and found.surface == "water" and found.position.z == pytest.approx(82.75, abs=0.002)
-    assert not mesh.nearest_walkable(lake, 1, walker=dataclasses.replace(plumb.Walker.creature(), swims=False))
+    dry = dataclasses.replace(plumb.Walker.creature(), swims=False)
+    assert not mesh.nearest_walkable(lake, 1, walker=dry)
     assert plumb.Walker.player().may_drop and not plumb.Walker.creature().may_drop
 
 
