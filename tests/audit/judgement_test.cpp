@@ -72,13 +72,27 @@ TEST_F(Auditing, ARowOnTheFloorOfExactlyOneOtherMapIsOnTheWrongMap) {
 
 TEST_F(Auditing, SpawnsThatCannotMeetAreNoDuplicates) {
     const auto in_spot = [&](double x, const Presence& presence) {
-        for (int i = 0; i < 2; ++i) spawn(wolf, x, -200, 10).presence = presence;
+        for (int i = 0; i < 2; ++i) spawn(wolf, x, -200, 10).presence = std::make_shared<Presence>(presence);
     };
     in_spot(-100, {.pools = {{7, 1}}});
     in_spot(-110, {.pools = {{7, 2}}});
     in_spot(-120, {.events = {12}});
-    db.creatures.back().presence.events = {-12};
+    db.creatures.back().presence = std::make_shared<Presence>(Presence{.events = {-12}});
     EXPECT_THAT(verdicts(), ElementsAre("4 duplicate note"));
+}
+
+TEST_F(Auditing, ALonePairAreTwinsAcrossEachSideAndCornerOfAWholeYard) {
+    std::vector<std::string> expected;
+    double x = -100;
+    for (const double step_x : {-0.01, 0.0, 0.01}) {
+        for (const double step_y : {-0.01, 0.0, 0.01}) {
+            x -= 2;
+            spawn(wolf, x - step_x, -200 - step_y, 10);
+            expected.push_back(
+                fmt::format("{} duplicate note", spawn(wolf, x + step_x, -200 + step_y, 10).guid));
+        }
+    }
+    EXPECT_EQ(verdicts(), expected);
 }
 
 TEST_F(Auditing, TwinsAreThoseThatComparingEveryPairFinds) {

@@ -89,7 +89,7 @@ TEST_F(AuditingByARock, WhatIsDeepInsideIsAnErrorAndWhatShowsIsANote) {
     spawn(wolf, -104.5, -200, 10);
     place(chest, -101, -200, 10);
     place(chest, -103, -200, 10, 1.5F, 1);
-    place(chest, -100, -201, 10).presence.events = {9};
+    place(chest, -100, -201, 10).presence = std::make_shared<Presence>(Presence{.events = {9}});
     place(decoration, -100, -202, 10);
     EXPECT_THAT(verdicts(),
                 ElementsAre("1 inside-solid error", "2 inside-solid note", "101 inside-solid error",

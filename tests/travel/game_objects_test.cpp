@@ -89,8 +89,8 @@ TEST_F(MadeUpObjects, OnlyClosedDoorsAndEverydayObjectsBlock) {
     put(door, 100, 30);
     put(crate, 100, 40).state = ObjectState::open;
     put(crate, 100, 50).disabled = true;
-    put(crate, 100, 60).presence.events = {12};
-    put(crate, 100, 70).presence.events = {-12};
+    put(crate, 100, 60).presence = std::make_shared<Presence>(Presence{.events = {12}});
+    put(crate, 100, 70).presence = std::make_shared<Presence>(Presence{.events = {-12}});
     put(herb, 100, 80);
     std::vector<int> blocked;
     for (int y = 10; y <= 80; y += 10) {

@@ -67,7 +67,7 @@ TEST(Spawns, AnObjectHasItsStateItsMasksAndItsTemplatesModel) {
     const GameObjectRow& first = db.game_objects.at(0);
     EXPECT_THAT(std::tie(first.state, first.recorded, first.disabled),
                 FieldsAre(ObjectState::closed, true, false));
-    EXPECT_THAT(first.presence, FieldsAre(IsEmpty(), std::nullopt, IsEmpty(), 2, 3));
+    EXPECT_THAT(*first.presence, FieldsAre(IsEmpty(), std::nullopt, IsEmpty(), 2, 3));
     const GameObjectRow& second = db.game_objects.at(1);
     EXPECT_THAT(std::tie(second.state, second.recorded, second.disabled),
                 FieldsAre(ObjectState::open, false, true));
@@ -95,7 +95,7 @@ TEST(Presence, PoolsEventsAndGroupsKeepSpawnsApart) {
                                   "INSERT INTO spawn_group_spawn (Id, Guid) VALUES (1, 9), (1, 10)")
                              .db.game_objects;
     const auto meet = [&](std::size_t a, std::size_t b) {
-        return can_meet(objects.at(a).presence, objects.at(b).presence);
+        return can_meet(*objects.at(a).presence, *objects.at(b).presence);
     };
     EXPECT_FALSE(meet(1, 2)) << "a pool of one";
     EXPECT_TRUE(meet(3, 4)) << "a pool of two, though its mother spawns one pool";

@@ -72,10 +72,17 @@ MeshSource audit_mesh_named(const std::string& text) {
     throw Error(fmt::format("there is no mesh {}", in_quotes(text)), "Give server or built.");
 }
 
+/// The first part is taken over whole, since it may have an entry for each of millions of rows.
+template <class Entry>
+void append(std::vector<Entry> part, std::vector<Entry>& whole) {
+    if (whole.empty()) whole.swap(part);
+    std::ranges::move(part, std::back_inserter(whole));
+}
+
 void merge(AuditResult part, AuditResult& whole) {
     whole.checked += part.checked;
-    std::ranges::move(part.unchecked, std::back_inserter(whole.unchecked));
-    std::ranges::move(part.findings, std::back_inserter(whole.findings));
+    append(std::move(part.unchecked), whole.unchecked);
+    append(std::move(part.findings), whole.findings);
     for (RuleNotRun& skipped : part.rules_not_run) {
         const auto is_same = [&](const RuleNotRun& other) {
             return other.rule == skipped.rule && other.reason == skipped.reason;

@@ -73,6 +73,12 @@ std::vector<std::string> Store::key(std::string_view table) const {
     return storage_->at(table).primary_key();
 }
 bool Store::is_whole(std::string_view table) const { return storage_->at(table).whole; }
+
+std::size_t Store::row_count(std::string_view table) const {
+    storage_->connection().renew_allowance();
+    return storage_->row_count(storage_->at(table));
+}
+
 const std::vector<std::string>& Store::files() const { return storage_->files(); }
 const std::vector<DbWarning>& Store::warnings() const { return storage_->warnings(); }
 const std::vector<UnmatchedUpdate>& Store::unmatched_updates() const { return storage_->unmatched_updates(); }

@@ -82,6 +82,8 @@ public:
     /// server.
     [[nodiscard]] bool is_whole(std::string_view table) const;
 
+    [[nodiscard]] std::size_t row_count(std::string_view table) const;
+
     /// Every script that was run and every name given to `add_file`, in order.
     [[nodiscard]] const std::vector<std::string>& files() const;
     [[nodiscard]] const std::vector<DbWarning>& warnings() const;

@@ -131,10 +131,10 @@ void warn_of_side_effects(ScriptWriter& writer, const WorldDb& db, const Creatur
     if (scripted > 0)
         writer.warn(fmt::format("the old path runs a script at {} of its points, and the new path runs none",
                                 scripted));
-    if (creature.presence.group) {
+    if (creature.presence->group) {
         writer.warn(fmt::format(
             "the creature is in spawn group {}, and a formation of that group overrides this path",
-            creature.presence.group->id));
+            creature.presence->group->id));
     }
 }
 

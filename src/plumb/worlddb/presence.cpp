@@ -28,6 +28,11 @@ bool replaces(const Presence& guest, const Presence& resident) {
 
 }  // namespace
 
+std::shared_ptr<const Presence> always_present() {
+    static const auto always = std::make_shared<const Presence>();
+    return always;
+}
+
 bool can_meet(const Presence& a, const Presence& b) {
     return (a.phase_mask & b.phase_mask) != 0 && (a.spawn_mask & b.spawn_mask) != 0 && !pools_exclude(a, b) &&
            !groups_exclude(a, b) && !replaces(a, b) && !replaces(b, a);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -34,6 +35,9 @@ struct Presence {
 
     friend auto operator<=>(const Presence&, const Presence&) = default;
 };
+
+/// The default `Presence`, which all callers share.
+[[nodiscard]] std::shared_ptr<const Presence> always_present();
 
 /// Whether two different spawns can be in the world together. Two different game events may overlap in time.
 /// A pool or a group whose limit is not known counts as spawning one member at a time.

@@ -210,8 +210,10 @@ struct CreatureRow {
     Origin origin;
     bool recorded = false;  ///< The row was recorded from the real game: its `VerifiedBuild` is above 0.
     bool disabled = false;  ///< The server never spawns this row.
-    Presence presence{};
     Patrol patrol = Patrol::none;
+
+    /// Shared by the spawns that have the same conditions. Never null.
+    std::shared_ptr<const Presence> presence = always_present();
 
     static constexpr std::tuple bound_members{
         &CreatureRow::guid, &CreatureRow::entries,  &CreatureRow::location, &CreatureRow::zone,
@@ -231,10 +233,11 @@ struct GameObjectRow {
     Origin origin;
     bool recorded = false;  ///< As `CreatureRow::recorded`.
     bool disabled = false;  ///< The server never spawns this row.
-    Presence presence{};
 
     /// None if the tables give this spawn no state. `ObjectTemplate::starts_open` then decides.
     std::optional<ObjectState> state{};
+
+    std::shared_ptr<const Presence> presence = always_present();  ///< As `CreatureRow::presence`.
 
     static constexpr std::tuple bound_members{
         &GameObjectRow::guid, &GameObjectRow::entries,  &GameObjectRow::location, &GameObjectRow::zone,

@@ -98,7 +98,7 @@ void choose_guids(ScriptWriter& writer, Database& database, SpawnKind kind, std:
 std::map<MapId, std::uint32_t> usual_spawn_masks(const WorldDb& db) {
     std::map<MapId, std::map<std::uint32_t, int>> counts;
     const auto count = [&](const auto& row) {
-        const std::uint32_t mask = row.presence.spawn_mask;
+        const std::uint32_t mask = row.presence->spawn_mask;
         if (mask != 0 && mask != Presence::every_bit) ++counts[row.location.map][mask];
     };
     std::ranges::for_each(db.creatures, count);

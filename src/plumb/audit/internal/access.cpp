@@ -17,9 +17,10 @@ using Arrivals = std::map<MapId, std::vector<CanonicalPosition>>;
 
 /// Every place where the game puts a player down. A row of `game_tele` is not one: only a game master can use
 /// it.
-Arrivals find_arrivals(const Sources& sources, std::span<const Subject> subjects) {
+Arrivals find_arrivals(const Sources& sources, const Subjects& subjects) {
     Arrivals arrivals;
-    for (const Subject& subject : subjects) {
+    for (std::size_t row = 0; row < subjects.size(); ++row) {
+        const Subject subject = subjects[row];
         const bool is_arrival = subject.thing == Thing::player || subject.thing == Thing::spell_target;
         if (is_arrival && !subject.is(TableKind::teleports) && subject.has_place())
             arrivals[*subject.map].push_back(to_canonical(*subject.position));
@@ -134,7 +135,7 @@ ByRow<Access> find_access(const Sources& sources, const Groundwork& groundwork, 
     std::map<MapId, std::vector<std::size_t>> by_map;
     std::size_t total = 0;
     for (std::size_t row = 0; row < groundwork.subjects.size(); ++row) {
-        const Subject& subject = groundwork.subjects[row];
+        const Subject subject = groundwork.subjects[row];
         if (!must_be_reached(subject) || !subject.has_place() || !groundwork.is_audited(sources, row) ||
             meshes.find(*subject.map) == nullptr)
             continue;

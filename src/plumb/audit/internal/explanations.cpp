@@ -109,11 +109,10 @@ struct Candidates {
     std::vector<Lost> far;
 };
 
-std::map<MapId, Candidates> candidates_by_map(std::span<const Subject> subjects,
-                                              std::span<const Sounding> soundings) {
+std::map<MapId, Candidates> candidates_by_map(const Subjects& subjects, const Soundings& soundings) {
     std::map<MapId, Candidates> by_map;
     for (std::size_t row = 0; row < subjects.size(); ++row) {
-        const Subject& subject = subjects[row];
+        const Subject subject = subjects[row];
         const Footing& footing = soundings[row].footing;
         // A row that was recorded from the game, or that aims at the sky, is where it was meant to be.
         const bool is_meant =
@@ -135,8 +134,8 @@ std::map<MapId, Candidates> candidates_by_map(std::span<const Subject> subjects,
 
 }  // namespace
 
-ByRow<Explanation> find_explanations(const Sources& sources, std::span<const Subject> subjects,
-                                     std::span<const Sounding> soundings) {
+ByRow<Explanation> find_explanations(const Sources& sources, const Subjects& subjects,
+                                     const Soundings& soundings) {
     if (sources.world.data() == nullptr) return {};
     ByRow<Explanation> found;
     for (auto& [id, rows] : candidates_by_map(subjects, soundings)) {

@@ -41,6 +41,8 @@ struct Footing {
 
     /// Why the nearest floor may not be the one that the row was meant for. Empty if it clearly is.
     std::string_view doubt = {};
+
+    friend auto operator<=>(const Footing&, const Footing&) = default;
 };
 
 /// How far over its feet something is tested for being inside a solid, in yards.

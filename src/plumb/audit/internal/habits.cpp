@@ -71,35 +71,33 @@ Habits habits_of(const CreatureTemplate& creature) {
 
 /// A row is allowed whatever any one of its templates is allowed.
 template <class Templates>
-Nature nature_of(const Templates& templates, std::span<const std::uint32_t> entries) {
+Habits habits_of_any(const Templates& templates, std::span<const std::uint32_t> entries) {
     constexpr Habits unknown{Leave::unknown, Leave::unknown, Leave::unknown};
-    if (entries.empty()) return {unknown, ""};
-    Nature nature{{.swims = Leave::denied, .scenery = true}, ""};
+    if (entries.empty()) return unknown;
+    Habits all{.swims = Leave::denied, .scenery = true};
     for (const std::uint32_t entry : entries) {
         const auto found = templates.find(entry);
         const Habits one = found != templates.end() ? habits_of(found->second) : unknown;
-        const Habits& all = nature.habits;
-        nature.habits = {std::max(all.anywhere, one.anywhere), std::max(all.aloft, one.aloft),
-                         std::max(all.swims, one.swims),       all.hovers || one.hovers,
-                         all.built_in || one.built_in,         all.gathered || one.gathered,
-                         all.scenery && one.scenery,           all.gives_quests || one.gives_quests};
-        if (found != templates.end() && nature.name.empty()) nature.name = found->second.name;
+        all = {std::max(all.anywhere, one.anywhere), std::max(all.aloft, one.aloft),
+               std::max(all.swims, one.swims),       all.hovers || one.hovers,
+               all.built_in || one.built_in,         all.gathered || one.gathered,
+               all.scenery && one.scenery,           all.gives_quests || one.gives_quests};
     }
-    return nature;
+    return all;
 }
 
 }  // namespace
 
-Nature creature_nature(const WorldDb& db, std::span<const std::uint32_t> entries, const Movement& own) {
-    Nature nature = nature_of(db.creature_templates, entries);
-    if (own.flies) nature.habits.aloft = leave_of(own.flies);
-    if (own.swims) nature.habits.swims = leave_of(own.swims);
-    if (own.hovers) nature.habits.hovers = *own.hovers;
-    return nature;
+Habits creature_habits(const WorldDb& db, std::span<const std::uint32_t> entries, const Movement& own) {
+    Habits habits = habits_of_any(db.creature_templates, entries);
+    if (own.flies) habits.aloft = leave_of(own.flies);
+    if (own.swims) habits.swims = leave_of(own.swims);
+    if (own.hovers) habits.hovers = *own.hovers;
+    return habits;
 }
 
-Nature object_nature(const WorldDb& db, std::span<const std::uint32_t> entries) {
-    return nature_of(db.object_templates, entries);
+Habits object_habits(const WorldDb& db, std::span<const std::uint32_t> entries) {
+    return habits_of_any(db.object_templates, entries);
 }
 
 }  // namespace plumb::audit_detail

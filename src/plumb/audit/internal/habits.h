@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <span>
-#include <string_view>
 
 #include "plumb/worlddb/world_db.h"
 
@@ -24,16 +23,10 @@ struct Habits {
     bool gives_quests = false;
 };
 
-/// What the templates that a row may be have in common.
-struct Nature {
-    Habits habits;
-    std::string_view name;  ///< The name of the first template that is known.
-};
-
-/// `own` is the spawn's own movement, which overrides its templates'.
-[[nodiscard]] Nature creature_nature(const WorldDb& db, std::span<const std::uint32_t> entries,
+/// `entries` are the templates that a row may be. `own` is the spawn's own movement, which overrides theirs.
+[[nodiscard]] Habits creature_habits(const WorldDb& db, std::span<const std::uint32_t> entries,
                                      const Movement& own);
 
-[[nodiscard]] Nature object_nature(const WorldDb& db, std::span<const std::uint32_t> entries);
+[[nodiscard]] Habits object_habits(const WorldDb& db, std::span<const std::uint32_t> entries);
 
 }  // namespace plumb::audit_detail

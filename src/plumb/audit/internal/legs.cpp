@@ -21,10 +21,10 @@ struct Stop {
     [[nodiscard]] auto path() const { return std::tie(table->name, step.path, step.variant); }
 };
 
-std::vector<Stop> stops_in_order(const WorldDb& db, std::span<const Subject> subjects) {
+std::vector<Stop> stops_in_order(const WorldDb& db, const Subjects& subjects) {
     std::vector<Stop> stops;
     for (std::size_t row = 0; row < subjects.size(); ++row) {
-        const Subject& subject = subjects[row];
+        const Subject subject = subjects[row];
         if (subject.is(TableKind::waypoints)) {
             const WaypointRow& point = db.waypoints[subject.index];
             stops.push_back({subject.row->table.get(), {point.path, 0, point.point}, point.use, row});
@@ -84,11 +84,11 @@ private:
 
     void add(const Stop& from, const Stop& to, bool closes, bool is_certain) {
         const std::size_t row = groundwork_.is_audited(sources_, to.row) ? to.row : from.row;
-        const Subject& subject = groundwork_.subjects[row];
+        const Subject subject = groundwork_.subjects[row];
         // `has_place` speaks for a row that is on no map.
         if (!groundwork_.is_audited(sources_, row) || !subject.has_place()) return;
-        Leg leg{&groundwork_.subjects[from.row],
-                &groundwork_.subjects[to.row],
+        Leg leg{&groundwork_.subjects.non_spawn(from.row),
+                &groundwork_.subjects.non_spawn(to.row),
                 from.step.point,
                 to.step.point,
                 from.use,

@@ -174,7 +174,7 @@ void judge_zone(const Context& context, const Survey& survey, Verdict& verdict) 
 }
 
 void judge_twin(const Context&, const Survey& survey, Verdict& verdict) {
-    if (survey.twin == nullptr) return;
+    if (!survey.twin) return;
     verdict
         .report(Severity::note,
                 fmt::format("{} is the same thing in the same spot", key_text(*survey.twin->row)))

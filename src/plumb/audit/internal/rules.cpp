@@ -22,7 +22,7 @@ Finding& Verdict::report(Severity severity, std::string message) {
         Finding{.rule = rule_,
                 .severity = severity,
                 .row = *subject.row,
-                .name = std::string(subject.name),
+                .name = std::string(name_of(sources_.db, subject)),
                 .message = std::move(message),
                 .map = survey_.map,
                 .position = subject.position,

@@ -113,17 +113,18 @@ bool must_be_in_the_open(const Subject& subject) {
     return stays && subject.habits.anywhere != Leave::granted && !subject.habits.scenery;
 }
 
-std::vector<Sounding> take_soundings(const Sources& sources, std::span<const Subject> subjects) {
-    std::vector<Sounding> soundings(subjects.size());
+Soundings take_soundings(const Sources& sources, const Subjects& subjects) {
+    Soundings soundings(subjects.size());
     if (!needs_sounding(sources)) return soundings;
     std::map<MapId, std::vector<std::size_t>> by_map;
     std::size_t total = 0;
     for (std::size_t row = 0; row < subjects.size(); ++row) {
-        if (!subjects[row].selected || !subjects[row].has_place()) continue;
+        const Subject subject = subjects[row];
+        if (!subject.selected || !subject.has_place()) continue;
         if (sources.world.data() == nullptr) {
-            soundings[row] = unknown_sounding("no game data was given");
+            soundings.set(row, unknown_sounding("no game data was given"));
         } else {
-            by_map[*subjects[row].map].push_back(row);
+            by_map[*subject.map].push_back(row);
             ++total;
         }
     }
@@ -131,7 +132,7 @@ std::vector<Sounding> take_soundings(const Sources& sources, std::span<const Sub
     for (const auto& entry : by_map) {
         const std::vector<std::size_t>& rows = entry.second;
         const auto sound_row = [&](std::size_t i) {
-            soundings[rows[i]] = sound(sources, subjects[rows[i]]);
+            soundings.set(rows[i], sound(sources, subjects[rows[i]]));
             progress.count_one();
         };
         if (subjects[rows.front()].site == Site::transport) {

@@ -10,11 +10,18 @@
 namespace plumb::audit_detail {
 namespace {
 
-Subject with_nature(Subject subject, std::span<const std::uint32_t> entries, const Nature& nature) {
-    subject.entries = entries;
-    subject.habits = nature.habits;
-    if (!nature.name.empty()) subject.name = nature.name;
+Subject with_habits(Subject subject, const Habits& habits) {
+    subject.habits = habits;
     return subject;
+}
+
+template <class Templates>
+std::string_view name_among(const Templates& templates, const Subject& subject) {
+    for (const std::uint32_t entry : subject.entries) {
+        const auto found = templates.find(entry);
+        if (found != templates.end() && !found->second.name.empty()) return found->second.name;
+    }
+    return subject.name;
 }
 
 template <class Row>
@@ -29,26 +36,26 @@ Subject located(const Row& row, Thing thing) {
     if constexpr (requires { row.area; }) subject.stored_area = row.area;
     if constexpr (requires { row.recorded; }) subject.recorded = row.recorded;
     if constexpr (requires { row.presence; }) {
-        subject.presence = &row.presence;
+        subject.entries = row.entries;
+        subject.presence = row.presence.get();
         subject.disabled = row.disabled;
     }
     return subject;
 }
 
 Subject waypoint_subject(const WaypointRow& row, const WorldDb& db) {
-    const Subject subject{.row = &row.origin,
-                          .thing = Thing::passing_creature,
-                          .map = row.map,
-                          .maps = row.maps,
-                          .position = row.position,
-                          .recorded = row.recorded};
+    Subject subject{.row = &row.origin,
+                    .thing = Thing::passing_creature,
+                    .map = row.map,
+                    .maps = row.maps,
+                    .position = row.position,
+                    .recorded = row.recorded};
     const auto walker =
         std::ranges::lower_bound(db.creatures, row.creature.value_or(0), {}, &CreatureRow::guid);
     const bool is_known = walker != db.creatures.end() && walker->guid == row.creature;
-    const std::span<const std::uint32_t> entries =
-        row.entries.empty() && is_known ? walker->entries : row.entries;
-    return with_nature(subject, entries,
-                       creature_nature(db, entries, is_known ? walker->movement : Movement{}));
+    subject.entries = row.entries.empty() && is_known ? walker->entries : row.entries;
+    return with_habits(subject,
+                       creature_habits(db, subject.entries, is_known ? walker->movement : Movement{}));
 }
 
 Thing thing_of(PointPurpose purpose) {
@@ -75,10 +82,11 @@ Subject point_subject(const PointRow& row, const WorldDb& db,
                     .facing = row.facing,
                     .recorded = row.recorded};
     if (row.dungeon && dungeon_maps.contains(*row.dungeon)) subject.map = dungeon_maps.at(*row.dungeon);
-    if (subject.thing == Thing::object)
-        return with_nature(subject, row.entries, object_nature(db, row.entries));
     if (subject.thing == Thing::player || subject.thing == Thing::nothing) return subject;
-    return with_nature(subject, row.entries, creature_nature(db, row.entries, row.movement));
+    subject.entries = row.entries;
+    return with_habits(subject, subject.thing == Thing::object
+                                    ? object_habits(db, row.entries)
+                                    : creature_habits(db, row.entries, row.movement));
 }
 
 std::map<std::uint32_t, MapId> dungeon_maps_for(const Sources& sources) {
@@ -93,7 +101,7 @@ std::map<std::uint32_t, MapId> dungeon_maps_for(const Sources& sources) {
 class Gatherer {
 public:
     explicit Gatherer(const Sources& sources)
-        : sources_(sources), db_(sources.db), options_(sources.options) {
+        : sources_(sources), db_(sources.db), options_(sources.options), subjects_(sources.db) {
         for (const MapRow& row : sources.world.tables().maps) {
             if (to_lower(row.directory).starts_with("transport")) sites_[row.id] = Site::transport;
         }
@@ -103,8 +111,6 @@ public:
     }
 
     Subjects gather() && {
-        subjects_.all.reserve(db_.creatures.size() + db_.game_objects.size() + db_.waypoints.size() +
-                              db_.points.size() + 8192);
         const auto arrival = [](const auto& row) { return located(row, Thing::player); };
         add_rows(db_.starts, arrival);
         add_rows(db_.teleports, arrival);
@@ -113,11 +119,11 @@ public:
         add_rows(db_.spell_targets,
                  [](const SpellTargetRow& row) { return located(row, Thing::spell_target); });
         add_rows(db_.creatures, [&](const CreatureRow& row) {
-            return with_nature(located(row, Thing::creature), row.entries,
-                               creature_nature(db_, row.entries, row.movement));
+            return with_habits(located(row, Thing::creature),
+                               creature_habits(db_, row.entries, row.movement));
         });
         add_rows(db_.game_objects, [&](const GameObjectRow& row) {
-            return with_nature(located(row, Thing::object), row.entries, object_nature(db_, row.entries));
+            return with_habits(located(row, Thing::object), object_habits(db_, row.entries));
         });
         add_rows(db_.waypoints, [&](const WaypointRow& row) { return waypoint_subject(row, db_); });
         const auto dungeon_maps = dungeon_maps_for(sources_);
@@ -171,7 +177,7 @@ private:
             (subject.map && is_wanted(*subject.map)) ||
             std::ranges::any_of(subject.maps, [&](MapId map) { return is_wanted(map); });
         subject.selected = on_wanted_map && is_picked(*subject.row);
-        subjects_.all.push_back(subject);
+        subjects_.add(subject);
     }
 
     template <class Rows, class ToSubject>
@@ -185,7 +191,7 @@ private:
 
     const Origin* keyed(Origin origin, std::uint32_t key) {
         origin.key = {key};
-        return &subjects_.other_origins.emplace_back(std::move(origin));
+        return subjects_.keep(std::move(origin));
     }
 
     /// The graveyards that links name, where the server takes them from the client's table.
@@ -236,6 +242,35 @@ private:
 }  // namespace
 
 bool Subject::is_off_map() const { return position && !is_valid(*position); }
+
+std::string_view name_of(const WorldDb& db, const Subject& subject) {
+    return subject.thing == Thing::object ? name_among(db.object_templates, subject)
+                                          : name_among(db.creature_templates, subject);
+}
+
+void Subjects::add(const Subject& subject) {
+    if (subject.presence == nullptr) {
+        others_.push_back(subject);
+        return;
+    }
+    first_spawn_ = others_.size();
+    spawns_.push_back({subject.habits, subject.site, subject.selected});
+}
+
+Subject Subjects::operator[](std::size_t row) const {
+    if (row < first_spawn_ || row >= first_spawn_ + spawns_.size()) return non_spawn(row);
+    const std::size_t spawn = row - first_spawn_;
+    const bool is_creature = spawn < db_.creatures.size();
+    const std::size_t index = is_creature ? spawn : spawn - db_.creatures.size();
+    Subject subject = is_creature ? located(db_.creatures[index], Thing::creature)
+                                  : located(db_.game_objects[index], Thing::object);
+    const SpawnNote& note = spawns_[spawn];
+    subject.habits = note.habits;
+    subject.site = note.site;
+    subject.selected = note.selected;
+    subject.index = index;
+    return subject;
+}
 
 Subjects gather_subjects(const Sources& sources) { return Gatherer(sources).gather(); }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "plumb/audit/audit.h"
@@ -50,7 +51,7 @@ enum class Site : std::uint8_t {
 struct Subject {
     const Origin* row;
     Thing thing = Thing::nothing;
-    std::string_view name;
+    std::string_view name;  ///< The name in the row itself. See also `name_of`.
     std::optional<MapId> map;
 
     /// Every map that a path or a script may be meant for, if there are several. `map` is one of them.
@@ -86,13 +87,45 @@ struct Subject {
     }
 };
 
-struct Subjects {
-    /// Every row of every table. Rows that a filter leaves out are there too, because others may rest on
-    /// them.
-    std::vector<Subject> all;
+/// The name of what the row places: that of its first template which has a name, or else the row's own.
+[[nodiscard]] std::string_view name_of(const WorldDb& db, const Subject& subject);
 
-    /// The origins of the subjects that are in no table of the `WorldDb`, such as the graveyards of a DBC.
-    std::deque<Origin> other_origins;
+/// Every row of every table. Rows that a filter leaves out are there too, because others may rest on them.
+///
+/// There may be millions of spawns, so the subject of a spawn is made from its row each time it is asked for.
+class Subjects {
+public:
+    explicit Subjects(const WorldDb& db) : db_(db) {}
+
+    /// The creatures must be added in their order, and then at once the game objects in theirs.
+    void add(const Subject& subject);
+
+    /// Keeps the origin of a subject that is in no table of the `WorldDb`, such as a graveyard of a DBC.
+    [[nodiscard]] const Origin* keep(Origin origin) {
+        return &other_origins_.emplace_back(std::move(origin));
+    }
+
+    [[nodiscard]] std::size_t size() const { return spawns_.size() + others_.size(); }
+    [[nodiscard]] Subject operator[](std::size_t row) const;
+
+    /// The subject of a row that is not a spawn, at an address that lasts.
+    [[nodiscard]] const Subject& non_spawn(std::size_t row) const {
+        return others_[row < first_spawn_ ? row : row - spawns_.size()];
+    }
+
+private:
+    /// The members of a spawn's subject that are not in its row.
+    struct SpawnNote {
+        Habits habits;
+        Site site;
+        bool selected;
+    };
+
+    const WorldDb& db_;
+    std::size_t first_spawn_ = 0;
+    std::vector<SpawnNote> spawns_;
+    std::deque<Subject> others_;
+    std::deque<Origin> other_origins_;
 };
 
 [[nodiscard]] Subjects gather_subjects(const Sources& sources);

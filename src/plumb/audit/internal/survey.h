@@ -3,42 +3,16 @@
 /// The facts about each row that the rules judge. They are gathered once, and no rule can change them.
 
 #include <map>
-#include <memory>
 #include <optional>
 #include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
-#include "plumb/audit/internal/footing.h"
+#include "plumb/audit/internal/sounding.h"
 #include "plumb/audit/internal/subject.h"
 #include "plumb/audit/internal/ways.h"
 
 namespace plumb::audit_detail {
-
-/// The zone and area at a row's position.
-struct Whereabouts {
-    std::optional<AreaId> area;
-    std::optional<AreaId> zone;
-
-    /// Why these may be wrong or are absent. Empty if they are certain.
-    std::string doubt;
-};
-
-/// Whether a row is inside a tree, a rock or a wall.
-struct Confinement {
-    std::optional<EnclosingSolid> solid;  ///< None if that cannot be told.
-    std::string missing_model;  ///< Why it cannot be told. Empty if the map's models are all unknown.
-    bool sticks_out;            ///< The row's own model is wider than the way to the nearest face.
-};
-
-/// What the world holds at one row's position.
-struct Sounding {
-    std::optional<MapId> map;  ///< Of a path's several maps, the one that suits the row best.
-    Footing footing;
-    Whereabouts whereabouts;
-    std::unique_ptr<const Confinement>
-        confinement;  ///< Null for a row that is in the open, or was not tested.
-};
 
 /// The mistake that explains a row which is nowhere: put right, the row is on a floor.
 struct Explanation {
@@ -50,13 +24,13 @@ struct Explanation {
 
 /// Everything that is known of one row.
 struct Survey {
-    const Subject& subject;
+    Subject subject;
     std::optional<MapId> map;
     const Footing& footing;
     const Whereabouts& whereabouts;
     const Confinement* confinement;
     const Explanation* explanation;  ///< Null if there is none.
-    const Subject* twin;             ///< Another spawn of the same thing in the same spot, or null.
+    std::optional<Subject> twin;     ///< Another spawn of the same thing in the same spot.
     std::span<const Leg> legs;  ///< The legs that the row answers for, less those that are plainly sound.
     const Access* access;       ///< Null if players reach the row, or have no need to.
     const Meshes& meshes;
@@ -72,17 +46,18 @@ using ByRow = std::map<std::size_t, Fact>;
 // The stages of the survey. Each reads what the earlier stages returned.
 
 /// One sounding for each subject, taken on every core.
-[[nodiscard]] std::vector<Sounding> take_soundings(const Sources& sources, std::span<const Subject> subjects);
+[[nodiscard]] Soundings take_soundings(const Sources& sources, const Subjects& subjects);
 
-[[nodiscard]] ByRow<Explanation> find_explanations(const Sources& sources, std::span<const Subject> subjects,
-                                                   std::span<const Sounding> soundings);
+[[nodiscard]] ByRow<Explanation> find_explanations(const Sources& sources, const Subjects& subjects,
+                                                   const Soundings& soundings);
 
-[[nodiscard]] ByRow<const Subject*> find_twins(const Sources& sources, std::span<const Subject> subjects);
+/// The row of each duplicate's twin.
+[[nodiscard]] ByRow<std::size_t> find_twins(const Sources& sources, const Subjects& subjects);
 
 /// What the earlier stages found, for the stages that search a navigation mesh.
 struct Groundwork {
-    std::span<const Subject> subjects;
-    std::span<const Sounding> soundings;
+    const Subjects& subjects;
+    const Soundings& soundings;
     const ByRow<Explanation>& explanations;
 
     /// False if a filter is sure to leave the row out.
@@ -106,28 +81,29 @@ class Surveys {
 public:
     explicit Surveys(const Sources& sources)
         : subjects_(gather_subjects(sources)),
-          soundings_(take_soundings(sources, subjects_.all)),
-          explanations_(find_explanations(sources, subjects_.all, soundings_)),
-          twins_(find_twins(sources, subjects_.all)),
-          meshes_(sources, subjects_.all),
-          legs_(walk_legs(sources, {subjects_.all, soundings_, explanations_}, meshes_)),
-          access_(find_access(sources, {subjects_.all, soundings_, explanations_}, meshes_)) {}
+          soundings_(take_soundings(sources, subjects_)),
+          explanations_(find_explanations(sources, subjects_, soundings_)),
+          twins_(find_twins(sources, subjects_)),
+          meshes_(sources, subjects_),
+          legs_(walk_legs(sources, {subjects_, soundings_, explanations_}, meshes_)),
+          access_(find_access(sources, {subjects_, soundings_, explanations_}, meshes_)) {}
 
-    [[nodiscard]] std::size_t size() const { return subjects_.all.size(); }
+    [[nodiscard]] std::size_t size() const { return subjects_.size(); }
 
     [[nodiscard]] Survey operator[](std::size_t row) const {
+        const Subject subject = subjects_[row];
         const Sounding& sounding = soundings_[row];
         const auto explanation = explanations_.find(row);
         const auto twin = twins_.find(row);
         const auto legs = legs_.find(row);
         const auto access = access_.find(row);
-        return {subjects_.all[row],
-                sounding.map ? sounding.map : subjects_.all[row].map,
+        return {subject,
+                sounding.map ? sounding.map : subject.map,
                 sounding.footing,
                 sounding.whereabouts,
                 sounding.confinement.get(),
                 explanation != explanations_.end() ? &explanation->second : nullptr,
-                twin != twins_.end() ? twin->second : nullptr,
+                twin != twins_.end() ? std::optional(subjects_[twin->second]) : std::nullopt,
                 legs != legs_.end() ? std::span(legs->second) : std::span<const Leg>(),
                 access != access_.end() ? &access->second : nullptr,
                 meshes_};
@@ -135,9 +111,9 @@ public:
 
 private:
     const Subjects subjects_;
-    const std::vector<Sounding> soundings_;
+    const Soundings soundings_;
     const ByRow<Explanation> explanations_;
-    const ByRow<const Subject*> twins_;
+    const ByRow<std::size_t> twins_;
     const Meshes meshes_;
     const ByRow<std::vector<Leg>> legs_;
     const ByRow<Access> access_;

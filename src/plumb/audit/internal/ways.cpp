@@ -30,10 +30,11 @@ bool has_any_server_mesh(const Sources& sources, const std::set<MapId>& audited)
            std::ranges::any_of(sources.world.tables().maps, has_mesh, &MapRow::id);
 }
 
-std::set<MapId> maps_with_ways(const Sources& sources, std::span<const Subject> subjects) {
+std::set<MapId> maps_with_ways(const Sources& sources, const Subjects& subjects) {
     const bool wants_legs = sources.wants(Rule::no_path) || sources.wants(Rule::blocked_leg);
     std::set<MapId> maps;
-    for (const Subject& subject : subjects) {
+    for (std::size_t row = 0; row < subjects.size(); ++row) {
+        const Subject subject = subjects[row];
         if (!subject.selected || subject.site != Site::known_map) continue;
         if (!(wants_legs && is_path_point(subject)) &&
             !(sources.wants(Rule::unreachable) && must_be_reached(subject)))
@@ -46,7 +47,7 @@ std::set<MapId> maps_with_ways(const Sources& sources, std::span<const Subject> 
 
 }  // namespace
 
-Meshes::Meshes(const Sources& sources, std::span<const Subject> subjects) {
+Meshes::Meshes(const Sources& sources, const Subjects& subjects) {
     const std::optional<MeshSource> asked = sources.options.mesh;
     const std::set<MapId> maps = maps_with_ways(sources, subjects);
     const bool has_data = sources.world.data() != nullptr;

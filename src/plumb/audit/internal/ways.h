@@ -16,7 +16,7 @@ namespace plumb::audit_detail {
 /// The navigation mesh of each map that has a row for the rules about paths.
 class Meshes {
 public:
-    Meshes(const Sources& sources, std::span<const Subject> subjects);
+    Meshes(const Sources& sources, const Subjects& subjects);
 
     /// Null if the rules do not run on the map.
     [[nodiscard]] const NavMesh* find(MapId map) const;

@@ -4,6 +4,10 @@
 #include <filesystem>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "plumb/base/error.h"
 #include "plumb/base/file.h"
 
@@ -19,18 +23,8 @@ bool apply_last(Database& database, const std::string& update) {
     return is_new;
 }
 
-}  // namespace
-
-bool is_same_update(const std::string& file, const std::string& update) {
-    std::error_code failure;
-    if (file == update || fs::equivalent(file, update, failure)) return true;
-    return fs::path(file).filename() == fs::path(update).filename() && fs::is_regular_file(file, failure) &&
-           fs::is_regular_file(update, failure) && fs::file_size(file) == fs::file_size(update) &&
-           read_file(file) == read_file(update);
-}
-
-TableReading read_tables_up_to(const std::vector<std::string>& sources,
-                               const std::vector<std::string>& updates) {
+TableReading apply_and_read(const std::vector<std::string>& sources,
+                            const std::vector<std::string>& updates) {
     for (const std::string& update : updates) {
         if (fs::is_directory(update))
             throw Error("it is a folder, and rows are picked by their file", "Name each file.").at(update);
@@ -71,6 +65,31 @@ TableReading read_tables_up_to(const std::vector<std::string>& sources,
         if (auto names = database.tables_not_read_in(file); !names.empty())
             reading.tables.tables_not_read_by_file[file] = std::move(names);
     }
+    return reading;
+}
+
+/// The pages of a closed `Database` lie under its typed rows in the heap, where glibc would keep them, and
+/// where the threads that load tiles cannot use them.
+void return_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+}  // namespace
+
+bool is_same_update(const std::string& file, const std::string& update) {
+    std::error_code failure;
+    if (file == update || fs::equivalent(file, update, failure)) return true;
+    return fs::path(file).filename() == fs::path(update).filename() && fs::is_regular_file(file, failure) &&
+           fs::is_regular_file(update, failure) && fs::file_size(file) == fs::file_size(update) &&
+           read_file(file) == read_file(update);
+}
+
+TableReading read_tables_up_to(const std::vector<std::string>& sources,
+                               const std::vector<std::string>& updates) {
+    TableReading reading = apply_and_read(sources, updates);
+    return_free_memory();
     return reading;
 }
 

@@ -31,7 +31,8 @@ bool is_open_door(const GameObjectRow& row, const ObjectTemplate& kind) {
 }
 
 bool is_everyday(const GameObjectRow& row) {
-    return !row.disabled && std::ranges::none_of(row.presence.events, [](std::int32_t id) { return id > 0; });
+    return !row.disabled &&
+           std::ranges::none_of(row.presence->events, [](std::int32_t id) { return id > 0; });
 }
 
 bool has_usable_pose(const GameObjectRow& row) {

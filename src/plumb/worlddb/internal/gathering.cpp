@@ -27,6 +27,25 @@ CreatureRow* Gathering::find_creature(std::uint32_t guid) {
     return found != db.creatures.end() && found->guid == guid ? &*found : nullptr;
 }
 
+std::optional<std::uint32_t> Gathering::motion_of(std::uint32_t guid) const {
+    const auto found = std::ranges::equal_range(motions, guid, {}, &SpawnMotion::guid);
+    return found.empty() ? std::nullopt : std::optional(found.back().type);
+}
+
+std::shared_ptr<const Presence> Gathering::share(const Presence& presence) {
+    std::shared_ptr<const Presence>& shared = presences_[presence];
+    if (!shared) shared = std::make_shared<const Presence>(presence);
+    return shared;
+}
+
+std::size_t Gathering::row_count(TableKind kind) const {
+    std::size_t count = 0;
+    for (const KnownTable& table : known_tables()) {
+        if (table.kind == kind && store_.has_table(table.name)) count += store_.row_count(table.name);
+    }
+    return count;
+}
+
 PointRow& Gathering::add_point(TableReader& row, PointPurpose purpose, Node owner) {
     const double z = purpose == PointPurpose::marker ? 0 : row.real("z");
     PointRow point{.purpose = purpose,

@@ -4,9 +4,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "plumb/worlddb/internal/start_graph.h"
@@ -14,6 +15,12 @@
 #include "plumb/worlddb/world_db.h"
 
 namespace plumb::worlddb_detail {
+
+/// The `MovementType` in a creature's row.
+struct SpawnMotion {
+    std::uint32_t guid;
+    std::uint32_t type;
+};
 
 /// The tables that are being read, and the rows so far.
 class Gathering {
@@ -29,6 +36,8 @@ public:
 
     template <class Row, class Read>
     void collect(TableKind kind, std::vector<Row>& rows, const Read& read) {
+        // A vector that grows holds its rows twice while it moves them.
+        rows.reserve(rows.size() + row_count(kind));
         each_row(kind, [&](TableReader& row) { rows.push_back(read(row)); });
     }
 
@@ -44,6 +53,12 @@ public:
     /// Null if no such creature has been read.
     [[nodiscard]] CreatureRow* find_creature(std::uint32_t guid);
 
+    /// None if the creature's row has no type of movement. Of several rows with one guid, the last decides.
+    [[nodiscard]] std::optional<std::uint32_t> motion_of(std::uint32_t guid) const;
+
+    /// The one copy of these conditions.
+    [[nodiscard]] std::shared_ptr<const Presence> share(const Presence& presence);
+
     /// Adds the row's position to `db.points`. The point gets the maps and the creatures of `owner` later,
     /// from `place_points`. The reference lasts until the next call.
     PointRow& add_point(TableReader& row, PointPurpose purpose, Node owner);
@@ -57,13 +72,15 @@ public:
 
     WorldDb db;
     StartGraph starts;
-    std::unordered_map<std::uint32_t, std::uint32_t>
-        movement_types;  ///< By guid, where a creature's row has one.
+    std::vector<SpawnMotion> motions;  ///< Sorted by guid.
 
 private:
+    [[nodiscard]] std::size_t row_count(TableKind kind) const;
+
     const sql::Store& store_;
     std::vector<DbWarning>& warnings_;
     std::vector<Node> owners_;  ///< One for each of `db.points`.
+    std::map<Presence, std::shared_ptr<const Presence>> presences_;
 };
 
 /// False where X and Y are both 0 or NULL. Scripts write that for "here", or for a move straight up or down.

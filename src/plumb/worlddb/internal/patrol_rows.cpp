@@ -40,13 +40,11 @@ public:
             if (!is_patrol_motion(motion)) return Patrol::none;
             return take("waypoint_path", path, motion) ? Patrol::has_path : not_found();
         }
-        const auto type = gathering_.movement_types.find(spawn.guid);
+        const auto type = gathering_.motion_of(spawn.guid);
         // With no column for the type of movement, a path of the spawn's own is the only sign of a patrol.
-        if (type == gathering_.movement_types.end())
-            return take_own(spawn, looping) ? Patrol::has_path : Patrol::none;
-        if (!is_patrol_motion(type->second)) return Patrol::none;
-        if (take_own(spawn, type->second) || take_from_templates(spawn, type->second))
-            return Patrol::has_path;
+        if (!type) return take_own(spawn, looping) ? Patrol::has_path : Patrol::none;
+        if (!is_patrol_motion(*type)) return Patrol::none;
+        if (take_own(spawn, *type) || take_from_templates(spawn, *type)) return Patrol::has_path;
         return spawn.entries.empty() ? Patrol::path_unknown : not_found();
     }
 

@@ -108,10 +108,11 @@ void fill_presence(Gathering& gathering, std::vector<Row>& spawns, const SpawnTa
     for (Row& spawn : spawns) {
         std::optional<std::uint32_t> pool = value_of(by_guid, spawn.guid);
         if (!pool && !spawn.entries.empty()) pool = value_of(by_entry, spawn.entries.front());
-        pools.join(spawn.presence, pool);
-        add_events(spawn.presence, events, spawn.guid);
-        if (const auto found = groups.find(spawn.guid); found != groups.end())
-            spawn.presence.group = found->second;
+        Presence presence = *spawn.presence;
+        pools.join(presence, pool);
+        add_events(presence, events, spawn.guid);
+        if (const auto found = groups.find(spawn.guid); found != groups.end()) presence.group = found->second;
+        if (presence != *spawn.presence) spawn.presence = gathering.share(presence);
     }
 }
 

@@ -41,7 +41,7 @@ void add_entry(std::vector<std::uint32_t>& entries, std::uint32_t entry) {
 }
 
 template <class Row>
-Row spawn_in(TableReader& row, const ListsById& chosen) {
+Row spawn_in(Gathering& gathering, TableReader& row, const ListsById& chosen) {
     Row spawn{.guid = row.id("guid"),
               .location = row.location(),
               .zone = unless_zero<AreaId>(row.id_if_set("zone")),
@@ -55,14 +55,16 @@ Row spawn_in(TableReader& row, const ListsById& chosen) {
         for (const std::uint32_t entry : found->second) add_entry(spawn.entries, entry);
     }
 
+    Presence presence;
     // A server puts a spawn of no phase in the first phase.
-    if (row.is_set("phases")) spawn.presence.phase_mask = std::max(row.bits("phases"), 1U);
-    if (row.is_set("modes")) spawn.presence.spawn_mask = row.bits("modes");
+    if (row.is_set("phases")) presence.phase_mask = std::max(row.bits("phases"), 1U);
+    if (row.is_set("modes")) presence.spawn_mask = row.bits("modes");
+    spawn.presence = gathering.share(presence);
 
     // CMaNGOS, which has no phases, lets scripts bring in a spawn whose mask is 0.
     constexpr std::uint32_t disabled_flag = 2;
     spawn.disabled =
-        (row.bits("flags") & disabled_flag) != 0 || (row.has("phases") && spawn.presence.spawn_mask == 0);
+        (row.bits("flags") & disabled_flag) != 0 || (row.has("phases") && presence.spawn_mask == 0);
     return spawn;
 }
 
@@ -90,12 +92,13 @@ void read_creatures(Gathering& gathering) {
 
     std::vector<CreatureRow>& creatures = gathering.db.creatures;
     gathering.collect(TableKind::creatures, creatures, [&](TableReader& row) {
-        auto creature = spawn_in<CreatureRow>(row, chosen);
-        if (row.is_set("motion")) gathering.movement_types[creature.guid] = row.bits("motion");
+        auto creature = spawn_in<CreatureRow>(gathering, row, chosen);
+        if (row.is_set("motion")) gathering.motions.push_back({creature.guid, row.bits("motion")});
         return creature;
     });
     if (!std::ranges::is_sorted(creatures, {}, &CreatureRow::guid)) {  // A table with no key.
         std::ranges::stable_sort(creatures, {}, &CreatureRow::guid);
+        std::ranges::stable_sort(gathering.motions, {}, &SpawnMotion::guid);
     }
     gathering.each_row("creature_multispawn", [&](const TableReader& row) {
         if (CreatureRow* creature = gathering.find_creature(row.id("guid")))
@@ -126,7 +129,7 @@ void read_game_objects(Gathering& gathering) {
         if (const auto state = state_in(row)) states[row.id("guid")] = *state;
     });
     gathering.collect(TableKind::game_objects, gathering.db.game_objects, [&](TableReader& row) {
-        auto object = spawn_in<GameObjectRow>(row, chosen);
+        auto object = spawn_in<GameObjectRow>(gathering, row, chosen);
         constexpr std::string_view parts[] = {"rotation0", "rotation1", "rotation2", "rotation3"};
         if (std::ranges::all_of(parts, [&](std::string_view part) { return row.is_set(part); })) {
             object.rotation = {row.real(parts[0]), row.real(parts[1]), row.real(parts[2]),
