@@ -14,6 +14,7 @@
 
 #include "plumb/worlddb/database.h"
 #include "support/compare.h"
+#include "support/creature_schema.h"
 #include "support/mariadb.h"
 
 namespace plumb::bench {
@@ -24,24 +25,9 @@ constexpr int rows_a_statement = 10'000;  // About the megabyte that mysqldump w
 constexpr int update_count = 20'000;
 constexpr int entry_count = 30'000;
 
-/// TrinityCore's columns and keys.
-constexpr std::string_view schema = R"(DROP TABLE IF EXISTS creature;
-CREATE TABLE creature (
-  guid int unsigned NOT NULL AUTO_INCREMENT, id int unsigned NOT NULL, map smallint unsigned NOT NULL,
-  zoneId smallint unsigned NOT NULL, areaId smallint unsigned NOT NULL, spawnMask tinyint unsigned NOT NULL,
-  phaseMask int unsigned NOT NULL, modelid int unsigned NOT NULL, equipment_id tinyint NOT NULL,
-  position_x float NOT NULL, position_y float NOT NULL, position_z float NOT NULL, orientation float NOT NULL,
-  spawntimesecs int unsigned NOT NULL, wander_distance float NOT NULL, currentwaypoint int unsigned NOT NULL,
-  curhealth int unsigned NOT NULL, curmana int unsigned NOT NULL, MovementType tinyint unsigned NOT NULL,
-  npcflag int unsigned NOT NULL, unit_flags int unsigned NOT NULL, dynamicflags int unsigned NOT NULL,
-  ScriptName char(64), StringId varchar(64), VerifiedBuild int,
-  PRIMARY KEY (guid), KEY idx_map (map), KEY idx_id (id)
-) ENGINE=InnoDB;
-)";
-
 std::filesystem::path write_dump(const std::filesystem::path& path, int rows) {
     std::ofstream file(path);
-    file << schema;
+    file << creature_schema;
     std::mt19937 random(1);
     std::uniform_real_distribution<double> place(-9000, 9000);
     for (int guid = 1; guid <= rows; ++guid) {
