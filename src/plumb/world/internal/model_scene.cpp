@@ -146,7 +146,7 @@ void ModelScene::for_each_in(const CanonicalBox& box, const Visit& visit) const 
 template <class Visit>
 void ModelScene::for_each_along(const Segment& segment, const Stretch& part, const Visit& visit) const {
     if (!reach_) return;
-    const Stretch whole = segment.inside(*reach_, part);
+    const Stretch whole = segment.inside_padded(*reach_, part);
     if (whole.empty()) return;
     if (entries_.size() == 1) return visit(body(0), whole);
 
@@ -164,7 +164,7 @@ void ModelScene::for_each_along(const Segment& segment, const Stretch& part, con
         const auto box = CanonicalBox::spanning(segment.at(begin), segment.at(end));
         Stretch near{};
         const auto is_met = [&](const CanonicalBox& reach) {
-            near = segment.inside(reach, part);
+            near = segment.inside_padded(reach, part);
             return !near.empty() && !(before && overlap(reach, *before));
         };
         for_each_in(box, is_met, [&](std::uint32_t index) { visit(body(index), near); });
@@ -196,11 +196,14 @@ void ModelScene::find_nearer_floor(CanonicalPosition position, std::optional<dou
     double gap = floor ? std::abs(*floor - z) : std::numeric_limits<double>::infinity();
     if (!(gap > near_enough)) return;
     const double highest = z + std::min(gap, floor_reach);
-    for_each_at(point, z - gap, highest, [&](const PlacedBody& body) {
-        body.for_each_floor(point, z - gap, highest, [&](double found, const ModelGroup& /*group*/) {
+    const double lowest = !floor ? -gap : *floor <= z ? *floor : z - gap;
+    for_each_at(point, lowest, highest, [&](const PlacedBody& body) {
+        body.for_each_floor(point, lowest, highest, [&](double found, const ModelGroup& /*group*/) {
             const double off = std::abs(found - z);
-            // Of two floors that are equally near, the lower is stood on.
-            if (!(found <= highest) || off > gap || (off == gap && floor && *floor < found)) return;
+            if (!(found <= highest) || off > gap) return;
+            // A tie goes to the highest floor under the position. From far above, rounding makes all floors
+            // tie.
+            if (off == gap && floor && (found > z || (found <= *floor && *floor <= z))) return;
             floor = found;
             gap = off;
         });

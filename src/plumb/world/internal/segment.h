@@ -57,8 +57,16 @@ public:
     }
     [[nodiscard]] double z_at(double t) const { return from_.z() + t * (to_.z() - from_.z()); }
 
-    /// What is left of `part` inside a box. There is no branch here for a processor to mispredict.
-    [[nodiscard, gnu::always_inline]] Stretch inside(const CanonicalBox& box, Stretch part) const {
+    /// What is left of `part` inside a box or on its faces.
+    [[nodiscard]] Stretch inside(const CanonicalBox& box, Stretch part) const {
+        return part.where_between(from_.x(), to_.x(), box.min.x(), box.max.x())
+            .where_between(from_.y(), to_.y(), box.min.y(), box.max.y())
+            .where_between(from_.z(), to_.z(), box.min.z(), box.max.z());
+    }
+
+    /// Like `inside`, with no branch for a processor to mispredict. A segment that runs along a face may
+    /// count as outside, so the box needs a margin around what it holds.
+    [[nodiscard, gnu::always_inline]] Stretch inside_padded(const CanonicalBox& box, Stretch part) const {
         part =
             part.between((box.min.x() - from_.x()) * per_yard_[0], (box.max.x() - from_.x()) * per_yard_[0]);
         part =
