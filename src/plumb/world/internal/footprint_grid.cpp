@@ -19,7 +19,10 @@ std::vector<FootprintGrid::Cells> FootprintGrid::lay_out(std::span<const Footpri
         middles = {std::min(middles.min_x, x), std::min(middles.min_y, y), std::max(middles.max_x, x),
                    std::max(middles.max_y, y)};
     }
-    if (middles.empty()) return {};
+    if (middles.empty()) {  // Each footprint is empty, or endless and so has no middle.
+        middles = {0, 0, 0, 0};
+        cells = 1;
+    }
     const float width = std::max(middles.max_x - middles.min_x, 1.F);
     const float depth = std::max(middles.max_y - middles.min_y, 1.F);
     std::vector<Cells> under(footprints.size(), Cells{0, -1, 0, -1});

@@ -38,7 +38,8 @@ public:
     }
 
     /// Calls `visit(index)` once for each footprint that may touch `area` and passes `is_wanted(index)`,
-    /// which may be asked more than once. `footprint(index)` gives a footprint again.
+    /// which may be asked more than once, and is always asked just before `visit`. The grid keeps no
+    /// footprints, so `footprint(index)` must give the one that the constructor was given.
     template <class IsWanted, class FootprintOf, class Visit>
     void for_each_near(const Footprint& area, const IsWanted& is_wanted, const FootprintOf& footprint,
                        const Visit& visit) const {
@@ -47,6 +48,7 @@ public:
             for (int column = cells.first_column; column <= cells.last_column; ++column) {
                 for (const std::uint32_t index : cell(column, row)) {
                     if (!is_wanted(index)) continue;
+                    // A footprint is visited only in the first cell that it shares with the area.
                     const Footprint own = footprint(index);
                     if ((column == cells.first_column || across_.index(own.min_x) == column) &&
                         (row == cells.first_row || down_.index(own.min_y) == row))

@@ -11,7 +11,8 @@
 namespace plumb::world_detail {
 namespace {
 
-// Costs, as multiples of passing over one triangle.
+// Costs, as multiples of the time to pass over one triangle: of starting a pass, of making an Embree scene,
+// and of each triangle in that scene.
 constexpr std::size_t cost_of_a_pass = 100;
 constexpr std::size_t cost_of_a_scene = 5000;
 constexpr std::size_t cost_of_a_leaf = 80;
@@ -135,6 +136,7 @@ void ModelRays::attach(RTCScene scene, const ModelGroup& group,
                                group.vertices.data(), 0, sizeof(ModelVertex), group.vertices.size());
     rtcSetSharedGeometryBuffer(geometry.get(), RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, triangles.data(),
                                0, sizeof(ModelTriangle), triangles.size());
+    rtcSetGeometryUserData(geometry.get(), const_cast<ModelGroup*>(&group));  // For `group_of_hit` to read.
     rtcCommitGeometry(geometry.get());
     rtcAttachGeometry(scene, geometry.get());
 }

@@ -13,6 +13,29 @@ namespace plumb::world_detail {
 
 inline constexpr float no_hit = std::numeric_limits<float>::infinity();
 
+/// `filter` may be null, and then every hit is kept.
+[[nodiscard]] inline RTCIntersectContext context_with(RTCFilterFunctionN filter) {
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    context.filter = filter;
+    return context;
+}
+
+/// Whether a filter's hit is on the front of a triangle.
+[[nodiscard]] inline bool faces_the_ray(const RTCFilterFunctionNArguments& args) {
+    const auto& ray = *reinterpret_cast<const RTCRay*>(args.ray);
+    const auto& hit = *reinterpret_cast<const RTCHit*>(args.hit);
+    return hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0;
+}
+
+[[nodiscard]] inline float fraction_of_hit(const RTCFilterFunctionNArguments& args) {
+    return reinterpret_cast<const RTCRay*>(args.ray)->tfar;
+}
+
+[[nodiscard]] inline const ModelGroup& group_of_hit(const RTCFilterFunctionNArguments& args) {
+    return *static_cast<const ModelGroup*>(args.geometryUserPtr);
+}
+
 /// Casts rays at one model, in the model's own axes, for all its placements.
 ///
 /// Embree's tree of a model takes as long to build as a hundred passes over the model's triangles. So each of
@@ -25,7 +48,7 @@ public:
     ModelRays(std::span<const ModelGroup> groups, std::span<const std::optional<ModelBox>> bounds,
               EmbreeDevice& device);
 
-    [[nodiscard]] bool empty() const { return triangles_ == 0; }
+    [[nodiscard]] std::size_t triangles() const { return triangles_; }
     [[nodiscard]] bool has_tree() const { return tree_.load(std::memory_order_acquire) != nullptr; }
 
     /// The fraction of the way to the first hit that the context's filter keeps, or `no_hit`.

@@ -14,9 +14,6 @@
 namespace plumb::world_detail {
 namespace {
 
-/// In yards. A ray starts and ends this far outside a body, and stored bounds may be off by as much.
-constexpr double body_margin = 0.5;
-
 /// Each placement of a WMO repeats its doodads, so two small files can ask for billions.
 constexpr std::size_t most_inner_doodads = 1'000'000;
 
@@ -52,28 +49,6 @@ PlacementId identity_of(const PlacedModel& placed) {
     return {placed.unique_id, 0, std::hash<std::string>{}(facts)};
 }
 
-/// The bodies of the placements, and of the doodads inside them.
-std::vector<std::unique_ptr<const PlacedBody>> read_all(std::span<const PlacedModel> placed,
-                                                        ModelStore& store) {
-    const auto loaded = load_all(placed, store);
-    std::vector<std::unique_ptr<const PlacedBody>> bodies;
-    for (std::size_t i = 0; i < placed.size(); ++i) {
-        const PlacedModel& outer = placed[i];
-        PlacementId identity = identity_of(outer);
-        bodies.push_back(std::make_unique<const PlacedBody>(outer, identity, loaded[i], store));
-        for (const auto set : doodad_sets_of(outer, loaded[i].get())) {
-            for (const ModelDoodad& doodad : set) {
-                const PlacedModel inner{ModelKind::m2, doodad.model, outer.unique_id,
-                                        outer.transform.of_inner(doodad.placement)};
-                ++identity.inner_doodad;
-                bodies.push_back(
-                    std::make_unique<const PlacedBody>(inner, identity, store.get(doodad.model), store));
-            }
-        }
-    }
-    return bodies;
-}
-
 struct BackFaces {
     RTCIntersectContext context;  // First, so that the filter can get from it to the rest.
     float first = no_hit;
@@ -81,19 +56,10 @@ struct BackFaces {
 
 /// Notes the first back of a face, and stops at a front.
 void keep_fronts(const RTCFilterFunctionNArguments* args) {
-    const auto& ray = *reinterpret_cast<const RTCRay*>(args->ray);
-    const auto& hit = *reinterpret_cast<const RTCHit*>(args->hit);
-    if (hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0) return;
+    if (faces_the_ray(*args)) return;
     args->valid[0] = 0;
     auto& backs = *reinterpret_cast<BackFaces*>(args->context);
-    backs.first = std::min(backs.first, ray.tfar);
-}
-
-RTCIntersectContext context_with(RTCFilterFunctionN filter) {
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
-    context.filter = filter;
-    return context;
+    backs.first = std::min(backs.first, fraction_of_hit(*args));
 }
 
 }  // namespace
@@ -103,13 +69,14 @@ ModelScene::ModelScene(std::span<const PlacedModel> placed, Reading reading, Mod
     const bool waits =
         reading == Reading::when_touched &&
         std::ranges::all_of(placed, [](const PlacedModel& one) { return one.bounds.has_value(); });
-    std::vector<std::unique_ptr<const PlacedBody>> bodies;
-    if (!waits) bodies = read_all(placed, store);
-    entries_ = std::vector<Entry>(waits ? placed.size() : bodies.size());
+    if (waits) {
+        entries_ = std::vector<Entry>(placed.size());
+    } else {
+        read_all();
+    }
     std::vector<Footprint> footprints(entries_.size());
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-        const std::optional<CanonicalBox> reach =
-            waits ? placed[i].bounds : entries_[i].body.get([&] { return std::move(bodies[i]); }).reach();
+    for (std::uint32_t i = 0; i < entries_.size(); ++i) {
+        const std::optional<CanonicalBox> reach = waits ? placed[i].bounds : body(i).reach();
         if (!reach) continue;
         const CanonicalBox& padded = entries_[i].reach = reach->padded(body_margin);
         footprints[i] = Footprint::of(padded);
@@ -120,10 +87,49 @@ ModelScene::ModelScene(std::span<const PlacedModel> placed, Reading reading, Mod
     charge_.add(grid_.bytes());
 }
 
+void ModelScene::read_all() {
+    const auto loaded = load_all(placed_, *store_);
+    const auto for_each_doodad = [&](std::size_t outer, const auto& visit) {
+        for (const auto set : doodad_sets_of(placed_[outer], loaded[outer].get()))
+            std::ranges::for_each(set, visit);
+    };
+    Crowd crowd(placed_);
+    for (std::size_t i = 0; i < placed_.size(); ++i)
+        for_each_doodad(i, [&](const ModelDoodad& doodad) { crowd.add(doodad.model); });
+
+    entries_ = std::vector<Entry>(crowd.size());
+    auto entry = entries_.begin();
+    const auto add = [&](const PlacedModel& placed, PlacementId id,
+                         const std::shared_ptr<const LoadedModel>& model) {
+        const bool crowded = Crowd::may_be_crowded(model.get(), crowd.size()) && crowd.has_many(placed.model);
+        (entry++)->body.get(
+            [&] { return std::make_unique<const PlacedBody>(placed, id, model, crowded, *store_); });
+    };
+    for (std::size_t i = 0; i < placed_.size(); ++i) {
+        const PlacedModel& outer = placed_[i];
+        PlacementId identity = identity_of(outer);
+        add(outer, identity, loaded[i]);
+        for_each_doodad(i, [&](const ModelDoodad& doodad) {
+            ++identity.inner_doodad;
+            add({ModelKind::m2, doodad.model, outer.unique_id, outer.transform.of_inner(doodad.placement)},
+                identity, store_->get(doodad.model));
+        });
+    }
+}
+
 std::unique_ptr<const PlacedBody> ModelScene::read_body(std::uint32_t index) const {
     const PlacedModel& placed = placed_[index];
-    auto read =
-        std::make_unique<const PlacedBody>(placed, identity_of(placed), store_->get(placed.model), *store_);
+    const std::shared_ptr<const LoadedModel> model = store_->get(placed.model);
+    const bool crowded =
+        Crowd::may_be_crowded(model.get(), placed_.size()) &&
+        crowd_.get([&] { return std::make_unique<const Crowd>(placed_); }).has_many(placed.model);
+    auto read = std::make_unique<const PlacedBody>(placed, identity_of(placed), model, crowded, *store_);
+    if (read->sticks_out_of(entries_[index].reach)) {
+        store_->warn(
+            fmt::format("{}, placed with id {}: the model reaches outside the bounds that its "
+                        "placement stores, and that part is left out; extract vmaps/ again",
+                        printable(placed.model), placed.unique_id));
+    }
     store_->note_growth();
     return read;
 }
@@ -226,6 +232,7 @@ ModelScene::Meeting ModelScene::trace(const Segment& segment, Stretch part) cons
             const Stretch in_gap = segment.inside(*body.gap(), near);
             if (!in_gap.empty()) first.gap = std::min(first.gap, in_gap.begin);
         }
+        if (!body.narrow_to_mesh(segment, near)) return;
         RTCIntersectContext context = context_with(nullptr);
         const float fraction = body.cast(segment, near, context);
         if (fraction != no_hit) first.triangle = part.end = near.at(fraction);
@@ -237,6 +244,7 @@ ModelScene::FirstFaces ModelScene::first_faces(const Segment& segment) const {
     FirstFaces first;
     Stretch part{0, 1};
     for_each_along(segment, part, [&](const PlacedBody& body, Stretch near) {
+        if (!body.narrow_to_mesh(segment, near)) return;
         BackFaces backs{context_with(keep_fronts)};
         const float front = body.cast(segment, near, backs.context);
         if (front != no_hit) first.front = part.end = near.at(front);

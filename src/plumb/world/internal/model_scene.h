@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "plumb/world/internal/crowd.h"
 #include "plumb/world/internal/placed_body.h"
 
 namespace plumb::world_detail {
@@ -74,6 +75,7 @@ public:
 
 private:
     struct Entry {
+        /// Queries outside this box pass the body by. It includes `body_margin`.
         CanonicalBox reach{CanonicalPosition(0, 0, 0), CanonicalPosition(0, 0, 0)};
         Lazy<PlacedBody> body;
     };
@@ -82,6 +84,9 @@ private:
         return entries_[index].body.get([&] { return read_body(index); });
     }
     [[nodiscard]] std::unique_ptr<const PlacedBody> read_body(std::uint32_t index) const;
+
+    /// Makes an entry, with its body, for each placement and each doodad inside a placement.
+    void read_all();
 
     /// Calls `visit(index)` for each entry that reaches a box, and whose reach passes `is_wanted`.
     template <class IsWanted, class Visit>
@@ -98,6 +103,7 @@ private:
     std::vector<Entry> entries_;
     std::optional<CanonicalBox> reach_;  ///< Of all the entries.
     std::span<const PlacedModel> placed_;
+    Lazy<Crowd> crowd_;  ///< Of `placed_`, for `read_body`.
     ModelStore* store_;
     Charge charge_;
 };

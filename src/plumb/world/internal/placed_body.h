@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "plumb/world/collision_mesh.h"
@@ -12,15 +13,20 @@
 
 namespace plumb::world_detail {
 
+/// In yards. A ray starts and ends this far outside a body, and stored bounds may be off by as much.
+inline constexpr double body_margin = 0.5;
+
 /// The placement's own bounds, or else the box that a model of unknown shape is taken to fill.
 [[nodiscard]] CanonicalBox assumed_bounds(const PlacedModel& placed);
 
 /// One placement with its model. What a query needs of the model is prepared when the query comes.
 class PlacedBody {
 public:
-    /// `loaded` is null for a model that is missing, damaged or unknown.
+    /// `loaded` is null for a model that is missing, damaged or unknown. A body that is `crowded` (see
+    /// `Crowd`) keeps nothing for each group, and finds its floors with the rays that all the model's
+    /// placements share.
     PlacedBody(const PlacedModel& placed, PlacementId id, std::shared_ptr<const LoadedModel> loaded,
-               ModelStore& store);
+               bool crowded, ModelStore& store);
 
     [[nodiscard]] const ModelInstance& instance() const { return instance_; }
     [[nodiscard]] PlacementId id() const { return id_; }
@@ -34,10 +40,17 @@ public:
     /// Around the stored bounds, the mesh and the gap. None if there is none of those.
     [[nodiscard]] std::optional<CanonicalBox> reach() const;
 
+    /// Whether a vertex of the mesh is outside a box. A crowded body is not checked.
+    [[nodiscard]] bool sticks_out_of(const CanonicalBox& box) const;
+
     /// Calls `visit(z, group)` for the surfaces that face up on a vertical line, in no order and perhaps more
     /// than once. Surfaces outside the range of heights may be left out.
     template <class Visit>
     void for_each_floor(CanonicalPoint point, double lowest, double highest, const Visit& visit) const {
+        if (crowded_) [[unlikely]] {
+            for (const auto& [z, group] : floors_by_ray(point)) visit(z, *group);
+            return;
+        }
         const CanonicalPosition origin = instance_.placed.transform.position();
         for (const std::uint32_t index : groups_under_.at(point.x(), point.y())) {
             const Group& group = groups_[index];
@@ -51,9 +64,18 @@ public:
         }
     }
 
+    /// Cuts `part` down to the mesh if the stored bounds are far larger, since a long ray of floats is
+    /// coarse. False if `part` cannot meet a triangle.
+    [[nodiscard]] bool narrow_to_mesh(const Segment& segment, Stretch& part) const {
+        if (!has_loose_bounds_) [[likely]]
+            return has_triangles_;
+        part = segment.inside(mesh_bounds().padded(body_margin), part);
+        return has_triangles_ && !part.empty();
+    }
+
     /// How far through `part` the first hit is that the context's filter keeps, from 0 to 1, or `no_hit`.
+    /// `part` must have passed `narrow_to_mesh`.
     [[nodiscard]] float cast(const Segment& segment, Stretch part, RTCIntersectContext& context) const {
-        if (solid_ == nullptr || solid_->rays.empty()) return no_hit;
         const ModelTransform& transform = instance_.placed.transform;
         const bool had_tree = solid_->rays.has_tree();
         const float fraction = solid_->rays.cast(transform.to_model(segment.at(part.begin)),
@@ -69,8 +91,15 @@ private:
     };
 
     [[nodiscard]] std::unique_ptr<const GroupFloors> find_floors(const ModelGroup& group) const;
+    [[nodiscard]] std::vector<std::pair<double, const ModelGroup*>> floors_by_ray(CanonicalPoint point) const;
+
+    /// The body must be solid.
+    [[nodiscard]] CanonicalBox mesh_bounds() const;
 
     const LoadedModel* solid_ = nullptr;  ///< Kept alive by `instance_.model`.
+    bool has_triangles_ = false;
+    bool has_loose_bounds_ = false;
+    bool crowded_ = false;
     FootprintGrid groups_under_;
     std::vector<Group> groups_;
     std::optional<CanonicalBox> gap_;
