@@ -85,6 +85,19 @@ TEST(ServerLayout, MapIdsMayHaveFourDigits) {
     EXPECT_EQ(data->tile(first_map, Tile(32, 48)).models.value().size(), 1U);
 }
 
+TEST(ServerLayout, TilesAreListedInAnyLetterCaseAndThroughLinks) {
+    const TempFolder folder;
+    write_dry_tile(folder, "maps/0004832.MAP");
+    write_dry_tile(folder, "elsewhere/0004833.map");
+    write_dry_tile(folder, "kept.bin");
+    std::filesystem::create_directory_symlink(folder / "elsewhere", folder / "MAPS");
+    std::filesystem::create_symlink(folder / "kept.bin", folder / "maps/0004834.map");
+    std::filesystem::create_symlink(folder / "gone.bin", folder / "maps/0004835.map");
+    const auto data = open_server_data(folder.path());
+    EXPECT_THAT(data->tiles(first_map), testing::ElementsAre(Tile(32, 48), Tile(33, 48), Tile(34, 48)));
+    EXPECT_NE(data->tile(first_map, Tile(33, 48)).terrain, nullptr);
+}
+
 TEST(ServerLayout, EachSubFolderHasItsOwnWidthOfIdsButOnlyOne) {
     const TempFolder folder;
     write_dry_tile(folder, "maps/0004832.map");

@@ -39,7 +39,7 @@ AreaId area_of_explore_bit(std::span<const AreaRow> areas, std::uint16_t bit, Ma
 class ServerData final : public GameData {
 public:
     explicit ServerData(const std::filesystem::path& folder)
-        : layout_(server_layout(folder)), tables_(layout_.has_vmaps) {
+        : folder_(folder), layout_(server_layout(folder)), tables_(layout_.has_vmaps) {
         files_.push(open_loose_folder(folder));
     }
 
@@ -69,10 +69,11 @@ public:
 
     std::vector<Tile> tiles(const MapKey& map) const override {
         if (!map.id) return {};
+        // Asking the file system about each of a map's 4,096 tiles would take ten times as long.
+        const auto& listed = names_in_maps_.get([&] { return names_in_maps(folder_); });
         return tiles_where([&](Tile tile) {
-            // Asking the file system about each of a map's 4,096 tiles would take ten times as long.
             const std::string name = server_map_name(*map.id, tile, map_id_digits());
-            return layout_.terrain_names.contains(name) && files_.has(name);
+            return listed.contains(name) && files_.has(name);
         });
     }
 
@@ -183,9 +184,11 @@ private:
         return areas;
     }
 
+    std::filesystem::path folder_;
     ServerLayout layout_;
     LayerStack files_;
     TableCache tables_;
+    Once<std::unordered_set<std::string>> names_in_maps_;
     OncePerKey<MapId, MapTree> trees_;
     Once<std::optional<ListedModels>> colliding_;
     Once<std::optional<ListedModels>> displays_;

@@ -112,8 +112,6 @@ ServerLayout server_layout(const fs::path& folder) {
     const std::vector<fs::path> trees = telling_files(folder, tree_file);
     ServerLayout layout{id_digits(terrain, terrain_file), id_digits(trees, tree_file),
                         find_folder(folder, "vmaps").has_value()};
-    for (const fs::path& file : terrain)
-        layout.terrain_names.insert("maps/" + to_lower(file.filename().native()));
     const std::pair versions(version_of(terrain), version_of(trees));
     if (versions.first == "v1.3" && versions.second == "VMAP_4.1") {
         layout.warnings.push_back(
@@ -134,6 +132,16 @@ ServerLayout server_layout(const fs::path& folder) {
     layout.warnings.push_back(
         fmt::format("{}: maps/ is absent or empty, so no terrain is known", folder.string()));
     return layout;
+}
+
+std::unordered_set<std::string> names_in_maps(const fs::path& folder) {
+    std::unordered_set<std::string> names;
+    for (const fs::path& maps : folder_entries(folder)) {
+        if (!equal_ignoring_case(maps.filename().native(), terrain_file.folder) || !is_folder(maps)) continue;
+        for (const fs::path& file : folder_entries(maps))
+            names.insert("maps/" + to_lower(file.filename().native()));
+    }
+    return names;
 }
 
 }  // namespace plumb::gamedata_detail
