@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <chrono>
 #include <limits>
+#include <map>
 #include <set>
 #include <string>
+#include <tuple>
 
+#include "plumb/world/internal/segment.h"
 #include "world/parts.h"
 #include "world/spawns.h"
 
@@ -31,12 +34,13 @@ public:
         }
     }
 
-    void read(const GameData& data) const {
-        benchmark::DoNotOptimize(data.map_models(map_));
+    /// The caller frees the result after it stops the clock, as it does a `World`.
+    [[nodiscard]] auto read(const GameData& data) const {
         std::vector<TileContents> tiles;
         for (const Tile tile : tiles_) tiles.push_back(data.tile(map_, tile));
         std::vector<std::optional<Model>> models;
         for (const std::string& name : models_) models.push_back(data.model(name));
+        return std::tuple(data.map_models(map_), std::move(tiles), std::move(models));
     }
 
     [[nodiscard]] std::string text() const {
@@ -44,14 +48,11 @@ public:
     }
 
 private:
-    /// Compares boxes, which is exact for a vertical line and generous for a slanted line.
+    /// Adds the models whose bounds the line enters.
     void add_models(const std::vector<PlacedModel>& placed, const SightLine& line) {
-        const auto [min, max] = CanonicalBox::spanning(line.from, line.to);
+        const world_detail::Segment segment(line.from, line.to);
         for (const PlacedModel& one : placed) {
-            const auto [low, high] = one.bounds.value();
-            if (low.x() <= max.x() && min.x() <= high.x() && low.y() <= max.y() && min.y() <= high.y() &&
-                low.z() <= max.z() && min.z() <= high.z())
-                models_.insert(one.model);
+            if (!segment.inside(one.bounds.value(), {0, 1}).empty()) models_.insert(one.model);
         }
     }
 
@@ -69,15 +70,17 @@ void time_cold(std::string_view what, const std::filesystem::path& folder, MapId
         const World world(open_server_data(folder));
         const WorldMap& map = world.map(id);
         const auto start = std::chrono::steady_clock::now();
-        work(map);
+        [[maybe_unused]] const auto kept = work(map);
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     };
     double ours = std::numeric_limits<double>::infinity();
     double reading = ours;
     for (int round = 0; round < rounds; ++round) {
-        reading = std::min(reading, in_a_new_world([&](const WorldMap& map) { needed.read(*map.data()); }));
+        reading =
+            std::min(reading, in_a_new_world([&](const WorldMap& map) { return needed.read(*map.data()); }));
         ours = std::min(ours, in_a_new_world([&](const WorldMap& map) {
                             for (const SightLine& line : lines) ask(map, line);
+                            return lines.size();
                         }));
     }
     fmt::print("  {} ({}): ours {}, reading and parsing {} {}, {:.2f}x (target {}x) {}\n", what, lines.size(),
