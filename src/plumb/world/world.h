@@ -60,7 +60,9 @@ public:
     /// world. None for a zone that has no such map.
     [[nodiscard]] std::optional<MapPoint> locate(AreaId zone, ZonePercent percent) const;
 
-    /// The models that were found missing or damaged since the last call. Each model is given once.
+    /// The models that were found missing or damaged since the last call. Each model is given once. A
+    /// server's model is read only when a query enters its bounds; `WorldMap::models_on` reads all of a
+    /// tile's models.
     [[nodiscard]] std::vector<ModelProblem> take_model_problems() const;
 
     /// The bad parts of game files that were left out since the last call, such as a doodad of scale 0, and

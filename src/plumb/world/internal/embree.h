@@ -20,7 +20,7 @@ struct ReleaseEmbree {
 using EmbreeScene = std::unique_ptr<RTCSceneTy, ReleaseEmbree>;
 using EmbreeGeometry = std::unique_ptr<RTCGeometryTy, ReleaseEmbree>;
 
-/// Started on first use, so that a question about terrain alone does not pay for it.
+/// Started on first use, so that questions about terrain and floors do not pay for it.
 class EmbreeDevice {
 public:
     /// What Embree allocates goes on `ledger`.

@@ -33,7 +33,7 @@ struct HeightRange {
     float highest;
 };
 
-/// A tile in memory. Its models load when a query first needs them.
+/// A tile in memory. Its `ModelScene` is made when a query first needs the models.
 class LoadedTile {
 public:
     LoadedTile(TileContents read, Reading reading, Ledger& ledger);
