@@ -90,6 +90,41 @@ TEST(Pastes, AnOffsetOnATransportBelongsToThePositionAboveIt) {
     }
 }
 
+TEST(Pastes, AChatLogsTimesAndAForumsQuoteMarksChangeNothing) {
+    const auto reply_after = [](std::string_view prefix) {
+        return answers_to(fmt::format(
+            "{0}You are outdoors\n{0}Map: 0 (A)\n{0}X: 10 Y: 20 Z: 30 Orientation: 1\n{0}grid[1,2]cell[3,4]\n"
+            "{0}Transport offset: 1.5, -2.5, 3.25, 0.5\n{0}.go xyz 4 5 6 0\n{0}/way Elwynn Forest 48 43\n",
+            prefix));
+    };
+    const auto expected = reply_after("");
+    ASSERT_EQ(expected.size(), 3U);
+    for (const char* prefix : {"[21:03] ", "[21:03:11]", "21:03 ", "9/14 21:03:11.123  ", "[09:03 PM] ", "> ",
+                               "> > ", "[2026-09-14 21:03:11] ", "|cff888888[21:03]|r [System]: "})
+        EXPECT_EQ(reply_after(prefix), expected) << prefix;
+}
+
+TEST(Pastes, WhatOnlyLooksLikeATimeIsKept) {
+    EXPECT_THAT(refusal({"where", "48:43 12 7"}), HasSubstr("48:43"));
+    EXPECT_THAT(positions_in("time x y z\n21:03:11 1.5 2.5 3.5\n"), ElementsAre("1.5 2.5 3.5"));
+}
+
+TEST(Pastes, AHeaderInAChatLogStillOrdersTheColumns) {
+    for (const char* text : {"[21:03] y,x,z\n[21:03] 2.5,1.5,3.5\n",
+                             "> | y | x | z |\n> |---|---|---|\n> | 2.5 | 1.5 | 3.5 |\n"})
+        EXPECT_THAT(positions_in(text), ElementsAre("1.5 2.5 3.5")) << text;
+}
+
+TEST(Pastes, AnAssignmentAfterAReplyIsNotSkippedAsProse) {
+    EXPECT_THAT(positions_in("X: 1.5 Y: 2.5 Z: 3.5 MapId: 0\nhome=4.5,5.5\n"),
+                ElementsAre("1.5 2.5 3.5", "4.5 5.5 null"));
+}
+
+TEST(Pastes, ATableInChatColoursKeepsItsLastColumn) {
+    EXPECT_THAT(positions_in("|cffffff00id,x,y,z|r\n|cffffff007,1.5,2.5,3.5|r\n"),
+                ElementsAre("1.5 2.5 3.5"));
+}
+
 TEST(Pastes, ProseThatHoldsAPositionIsNeverSkipped) {
     for (const std::string line :
          {"You are in the inn at -9464 24 62", "it fell at 42/65", "go creature 3"}) {

@@ -96,6 +96,18 @@ bool is_position(std::string_view text) {
     }
 }
 
+/// A line as a table is read from it: with the bars and the blanks that part its cells.
+struct TableLine {
+    explicit TableLine(std::string_view line)
+        : whole(notation_detail::starts_with_colour_code(line)
+                    ? notation_detail::clean_paste(line)
+                    : notation_detail::with_plain_characters(line)),
+          bare(notation_detail::without_chat_prefixes(whole)) {}
+
+    std::string whole;
+    std::string bare;  ///< Without a chat's prefix.
+};
+
 }  // namespace
 
 class PositionStream::Reader {
@@ -131,12 +143,13 @@ private:
                 in_reply_ = false;
                 return entry;
             }
-            const std::string plain = notation_detail::with_plain_characters(entry->text);
-            const std::string clean = notation_detail::clean_paste(plain);
+            const std::string clean = notation_detail::clean_paste(entry->text);
+            const TableLine table_line(entry->text);
+            const std::string& plain = table_has_prefix_ ? table_line.bare : table_line.whole;
             if (const auto row = row_of_insert(clean)) {
                 past_title_ = true;
                 if (!row->empty()) return Entry{entry->line, *row};
-            } else if (take_header(plain)) {
+            } else if (take_header(table_line)) {
                 past_title_ = true;
                 in_reply_ = false;
             } else if (holds_no_position(clean)) {
@@ -194,11 +207,12 @@ private:
         return Entry{lines_.line(), std::move(*text)};
     }
 
-    bool take_header(std::string_view line) {
-        auto header = notation_detail::as_header(line);
+    bool take_header(const TableLine& line) {
+        auto header = notation_detail::as_header(line.bare);
         const bool in_a_list = past_title_ && (!header_ || header_->is_plain);
         if (!header || (in_a_list && notation_detail::could_be_remark(*header))) return false;
         header_ = std::move(header);
+        table_has_prefix_ = line.bare != line.whole;
         sums_ = {};
         return true;
     }
@@ -294,6 +308,7 @@ private:
     std::deque<Entry> pairs_;           ///< The rest of a list of pairs.
     std::vector<Entry> warnings_;
     std::optional<notation_detail::TableHeader> header_;
+    bool table_has_prefix_ = false;  ///< The header had a chat's prefix. Otherwise a row's time is a cell.
     notation_detail::ColumnSums sums_;
     std::string insert_;  ///< The head of the statement whose rows are being read.
     std::size_t last_entry_line_ = 0;

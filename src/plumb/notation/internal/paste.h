@@ -20,8 +20,15 @@ namespace plumb::notation_detail {
 /// With ASCII for typographic minus signs and spaces.
 [[nodiscard]] std::string with_plain_characters(std::string_view text);
 
-/// The same, trimmed and without a chat window's codes. Those would spoil a header such as `id|name|x|y`.
+/// The same, trimmed and without a chat window's codes or prefixes. Not for a table: the code `|n` would
+/// spoil the header `id|name|x|y`, and a row's first cell may be a time.
 [[nodiscard]] std::string clean_paste(std::string_view pasted);
+
+/// Whether `text` starts with `|cAARRGGBB`.
+[[nodiscard]] bool starts_with_colour_code(std::string_view text);
+
+/// Each line without Markdown's quote marks, and without a chat log's time.
+[[nodiscard]] std::string without_chat_prefixes(std::string_view text);
 
 /// Without `//`, `-- `, `# ` and `/* */` comments.
 [[nodiscard]] std::string without_comments(std::string_view text);

@@ -63,16 +63,9 @@ constexpr auto position_sentences = std::to_array<Sentence>({
 constexpr auto offset_phrases =
     std::to_array<std::string_view>({"transport offset:", "transport coords:", "transoffsetx:"});
 
-/// In lower case, and without the time with which a chat log starts each line.
-std::string wording(std::string_view line) {
-    return to_lower(line.substr(std::min(line.find_first_not_of("0123456789[]:/. "), line.size())));
-}
-
 bool starts_with_any(std::string_view line, std::span<const std::string_view> phrases) {
-    const std::string words = wording(line);
-    const std::string whole = to_lower(line);
-    return std::ranges::any_of(
-        phrases, [&](auto phrase) { return words.starts_with(phrase) || whole.starts_with(phrase); });
+    const std::string lower = to_lower(line);
+    return std::ranges::any_of(phrases, [&](auto phrase) { return lower.starts_with(phrase); });
 }
 
 bool is_number_word(std::string_view word) {
@@ -96,7 +89,7 @@ std::optional<std::string_view> offset_words(std::string_view lower) {
 }  // namespace
 
 bool may_hold_position(std::string_view line) {
-    const auto words = words_of(line, " \t,;|(){}[]\"'`");
+    const auto words = words_of(line, " \t,;|=(){}[]\"'`");
     if (words.empty()) return false;
     const auto is_pair = [](std::string_view word) {
         return is_number_word(word) && std::ranges::count(word, '/') == 1;
@@ -120,7 +113,7 @@ bool is_reply_detail(std::string_view line, bool in_reply) {
     if (has_role(labels, Role::x) || has_role(labels, Role::map) || offset_words(to_lower(line)))
         return false;
     if (starts_with_any(line, numeric_details)) return true;
-    if (may_hold_position(line) || wording(line).starts_with("position")) return false;
+    if (may_hold_position(line) || to_lower(line).starts_with("position")) return false;
     return in_reply || starts_with_any(line, reply_openers) ||
            line.find("] GUID: ") != std::string_view::npos;
 }
@@ -131,7 +124,7 @@ bool is_reply_position(std::string_view text) {
 }
 
 bool adds_to_position(std::string_view line) {
-    return (wording(line).starts_with("orientation:") || offset_words(to_lower(line))) &&
+    return (to_lower(line).starts_with("orientation:") || offset_words(to_lower(line))) &&
            !has_role(find_labels(line), Role::x);
 }
 

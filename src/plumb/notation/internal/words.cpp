@@ -29,13 +29,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> plain_spe
 /// `|cAARRGGBB`
 constexpr std::size_t colour_code_bytes = 10;
 
+}  // namespace
+
 bool starts_with_colour_code(std::string_view text) {
     return text.starts_with("|c") && text.size() >= colour_code_bytes &&
            text.substr(2, colour_code_bytes - 2).find_first_not_of("0123456789abcdefABCDEF") ==
                std::string_view::npos;
 }
-
-}  // namespace
 
 void refuse_paste(std::string_view text) {
     throw Error(text.empty() ? "the position is empty" : fmt::format("{} is not a position", in_quotes(text)),
@@ -70,7 +70,7 @@ std::string clean_paste(std::string_view pasted) {
     constexpr std::string_view colour_end = "|r";
     constexpr std::string_view line_break = "|n";
     const std::string plain = with_plain_characters(pasted);
-    if (plain.find('|') == std::string::npos) return std::string(trim(plain));
+    if (plain.find('|') == std::string::npos) return std::string(trim(without_chat_prefixes(trim(plain))));
     std::string clean;
     for (std::string_view text = plain; !text.empty();) {
         if (text.starts_with(colour_end)) {
@@ -85,7 +85,7 @@ std::string clean_paste(std::string_view pasted) {
             text.remove_prefix(1);
         }
     }
-    return std::string(trim(clean));
+    return std::string(trim(without_chat_prefixes(trim(clean))));
 }
 
 std::string without_comments(std::string_view text) {
