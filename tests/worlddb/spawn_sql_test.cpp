@@ -110,8 +110,47 @@ TEST(SpawnSql, AChosenGuidMustBeFreeAndInRange) {
     EXPECT_THAT(error_of([&] { return from(21); }),
                 HasSubstr("guid 21 is in use in the table creature_addon"));
     EXPECT_THAT(error_of([&] { return from(highest_spawn_guid); }),
-                HasSubstr("servers take 1 to 16,777,214"));
+                HasSubstr("servers take 1 to 16,775,000"));
     EXPECT_THAT(from(12), HasSubstr("SET @GUID := 12;"));
+}
+
+TEST(SpawnSql, AChosenGuidIsInDoubtIfTheTableLacksItsMap) {
+    const auto warnings_with = [](std::string_view row) {
+        GivenTables given(std::string(azerothcore_spawn_schema) +
+                          "INSERT INTO creature_template (entry) VALUES (7);"
+                          "INSERT INTO creature (guid, id1, map) VALUES " +
+                          std::string(row));
+        return given.spawn(guard_entry, {facing_at(0)}, {.first_guid = 5}).warnings;
+    };
+    EXPECT_THAT(warnings_with("(1, 7, 0);"), IsEmpty());
+    EXPECT_THAT(warnings_with("(1, 7, 36);"), ElementsAre(HasSubstr("guids from 5 may be in use")));
+}
+
+TEST(SpawnSql, AHighGuidThatLeavesAMangosFewForSummonsGetsAWarning) {
+    const auto warnings_of = [](std::string_view schema) {
+        return GivenTables(std::string(schema) + "INSERT INTO creature (guid) VALUES (16700000);")
+            .spawn(guard_entry)
+            .warnings;
+    };
+    EXPECT_THAT(warnings_of(vmangos_spawn_schema), Contains(HasSubstr("leaves about 77,214 numbers")));
+    EXPECT_THAT(warnings_of(azerothcore_spawn_schema), Not(Contains(HasSubstr("leaves about"))));
+}
+
+TEST(SpawnSql, TheGuidsInTrinityCoresPoolsAndGroupsAreInUseForTheirKindAlone) {
+    const MariaDb server;
+    const std::string sql = std::string(azerothcore_spawn_schema) +
+                            "CREATE TABLE pool_members (type int, spawnId int, poolSpawnId int);"
+                            "CREATE TABLE spawn_group (groupId int, spawnType int, spawnId int);"
+                            "INSERT INTO pool_members VALUES (0, 70, 1), (1, 30, 1), (2, 900, 1);"
+                            "INSERT INTO spawn_group VALUES (1, 0, 20), (1, 1, 40);";
+    GivenTables given(sql);
+    server.query(sql + given.spawn(guard_entry).text + given.spawn(herb_entry).text);
+    EXPECT_EQ(selected(server, "SELECT guid FROM creature; SELECT guid FROM gameobject"), "71, 41");
+    const auto chosen = [&](std::uint32_t guid) {
+        return error_of([&] { return given.spawn(guard_entry, {facing_at(0)}, {.first_guid = guid}); });
+    };
+    EXPECT_THAT(chosen(20), HasSubstr("guid 20 is in use in the table spawn_group"));
+    EXPECT_EQ(chosen(30), "no error");
 }
 
 TEST(SpawnSql, AMissingTemplateIsAnErrorUnlessOnlyASchemaWasGiven) {
@@ -228,8 +267,8 @@ TEST(PatrolSql, WarnsOfALostScriptAndMovesASpawnThatIsFarFromThePath) {
     NewPatrol patrol = two_points(3);
     patrol.moves_spawn = true;
     const SqlScript script = patrol_sql(given.database, given.db, patrol);
-    EXPECT_THAT(script.warnings,
-                ElementsAre(HasSubstr("runs a script at 1 of its points"), HasSubstr("the spawn moves")));
+    EXPECT_THAT(script.warnings, ElementsAre(HasSubstr("runs a script at 1 of its points"),
+                                             HasSubstr("the spawn moves there, by 499 yards")));
     server.query(sql + script.text);
     EXPECT_EQ(selected(server, "SELECT id, point, orientation FROM creature_movement ORDER BY id, point"),
               "3 1 100, 3 2 100, 4 1 0");

@@ -8,6 +8,7 @@
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
+#include "plumb/coords/measure.h"
 #include "plumb/sql/quote.h"
 #include "plumb/worlddb/internal/script_writer.h"
 #include "plumb/worlddb/spawn_sql.h"
@@ -113,11 +114,13 @@ void write_points(ScriptWriter& writer, const PathTable& table, const NewPatrol&
     writer.insert(table.name, std::move(rows));
 }
 
-void start_walking(ScriptWriter& writer, const NewPatrol& patrol) {
+void start_walking(ScriptWriter& writer, const CreatureRow& creature, const NewPatrol& patrol) {
     Cells cells{{"MovementType movement_type", "2"}, {"wander_distance spawndist currentwaypoint", "0"}};
     if (patrol.moves_spawn) {
-        writer.warn(
-            "the creature cannot walk straight from its spawn to the first point, so the spawn moves there");
+        writer.warn(fmt::format(
+            "the creature cannot walk straight from its spawn to the first point, so the spawn moves there, "
+            "by {:.0f} yards",
+            distance(to_canonical(creature.location.position), to_canonical(patrol.points.front()))));
         std::ranges::copy(position_cells(patrol.points.front()), std::back_inserter(cells));
         cells.push_back({"zoneId areaId VerifiedBuild", "0"});
     }
@@ -167,7 +170,7 @@ SqlScript patrol_sql(const Database& database, const WorldDb& db, const NewPatro
                         "ON DUPLICATE KEY UPDATE `path_id` = @PATH;",
                         patrol.guid));
     }
-    start_walking(writer, patrol);
+    start_walking(writer, creature, patrol);
     return writer.finish(fmt::format("A patrol of {} points for creature guid {}, from `plumb path`.",
                                      patrol.points.size(), patrol.guid));
 }

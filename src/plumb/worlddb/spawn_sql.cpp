@@ -19,17 +19,23 @@ namespace {
 /// Where a guid may stand. A row that has outlived its spawn would attach itself to a new spawn of that guid,
 /// and could keep the spawn out of the world.
 std::vector<TableColumn> guid_columns(const ScriptWriter& writer, SpawnKind kind) {
-    static const std::vector<TableColumn> of_creatures{
-        {"creature_addon", "guid"},         {"creature_movement", "id"},
-        {"creature_multispawn", "spawnId"}, {"creature_movement_override", "SpawnId"},
-        {"creature_spawn_entry", "guid"},   {"game_event_creature", "guid"},
-        {"pool_creature", "guid"}};
+    static const std::vector<TableColumn> of_creatures{{"creature_addon", "guid"},
+                                                       {"creature_movement", "id"},
+                                                       {"creature_multispawn", "spawnId"},
+                                                       {"creature_movement_override", "SpawnId"},
+                                                       {"creature_spawn_entry", "guid"},
+                                                       {"game_event_creature", "guid"},
+                                                       {"pool_creature", "guid"},
+                                                       {"pool_members", "spawnId", "`type` = 0"},
+                                                       {"spawn_group", "spawnId", "`spawnType` = 0"}};
     static const std::vector<TableColumn> of_objects{{"gameobject_addon", "guid"},
                                                      {"gameobject_spawn_entry", "guid"},
                                                      {"game_event_gameobject", "guid"},
-                                                     {"pool_gameobject", "guid"}};
+                                                     {"pool_gameobject", "guid"},
+                                                     {"pool_members", "spawnId", "`type` = 1"},
+                                                     {"spawn_group", "spawnId", "`spawnType` = 1"}};
     std::vector<TableColumn> columns{{name(kind), "guid"}};
-    for (const TableColumn column : kind == SpawnKind::creature ? of_creatures : of_objects) {
+    for (const TableColumn& column : kind == SpawnKind::creature ? of_creatures : of_objects) {
         if (writer.defines(column)) columns.push_back(column);
     }
     return columns;
@@ -42,22 +48,30 @@ std::optional<std::int64_t> ask_number(Database& database, const std::string& qu
     return std::llround(sql::as_number(result.rows.front().front()));
 }
 
-void require_guids_in_range(std::int64_t first, std::int64_t last) {
-    if (first >= 1 && last <= highest_spawn_guid) return;
-    throw Error(fmt::format("the guids would be {} to {}, and servers take 1 to {}", first, last,
-                            with_commas(highest_spawn_guid)),
-                "Choose a first guid that has enough free guids after it.");
+void check_guid_range(ScriptWriter& writer, std::int64_t first, std::int64_t last) {
+    if (first < 1 || last > highest_spawn_guid) {
+        throw Error(fmt::format("the guids would be {} to {}, and servers take 1 to {}", first, last,
+                                with_commas(highest_spawn_guid)),
+                    "Choose a first guid that has enough free guids after it.");
+    }
+    constexpr std::int64_t crowded = 16'000'000;
+    if (last <= crowded || (writer.servers() & (cm | mz | vm)) == 0) return;
+    writer.warn(
+        fmt::format("a server of the MaNGOS family numbers what it summons from its highest guid on, and "
+                    "guid {} leaves about {} numbers before the server shuts down",
+                    last, with_commas(0xFFFFFF - last)));
 }
 
 void require_free_guids(Database& database, std::span<const TableColumn> columns, std::int64_t first,
                         std::int64_t last) {
-    for (const auto& [table, column] : columns) {
+    for (const auto& [table, column, condition] : columns) {
         const auto layout = database.layout_of(table);
         if (!layout || !layout->has(column)) continue;
         const auto used = ask_number(
             database,
-            fmt::format("SELECT `{0}` FROM `{1}` WHERE `{0}` BETWEEN {2} AND {3} ORDER BY `{0}` LIMIT 1",
-                        column, table, first, last));
+            fmt::format(
+                "SELECT `{0}` FROM `{1}` WHERE `{0}` BETWEEN {2} AND {3} AND {4} ORDER BY `{0}` LIMIT 1",
+                column, table, first, last, condition.empty() ? "1" : condition));
         if (used) {
             throw Error(fmt::format("guid {} is in use in the table {}", *used, table),
                         "Choose another first guid, or none so that the SQL finds free guids.");
@@ -69,21 +83,20 @@ void require_free_guids(Database& database, std::span<const TableColumn> columns
 void choose_guids(ScriptWriter& writer, Database& database, SpawnKind kind, std::int64_t count,
                   std::optional<std::int64_t> first) {
     const std::vector<TableColumn> columns = guid_columns(writer, kind);
-    const bool has_spawns = writer.defines(columns.front()) &&
-                            ask_number(database, fmt::format("SELECT COUNT(*) FROM `{}`", name(kind))) > 0;
+    const std::string count_rows = fmt::format("SELECT COUNT(*) FROM `{}`", name(kind));
+    const std::int64_t rows =
+        writer.defines(columns.front()) ? ask_number(database, count_rows).value_or(0) : 0;
     if (first) {
-        require_guids_in_range(*first, *first + count - 1);
+        check_guid_range(writer, *first, *first + count - 1);
         require_free_guids(database, columns, *first, *first + count - 1);
-        if (!has_spawns) {
-            writer.warn(fmt::format("the rows of {} were not given, so the guids from {} may be in use",
-                                    name(kind), *first));
-        }
-        writer.add(fmt::format("\nSET @GUID := {};", *first));
+        writer.remark(fmt::format("The first guid. Rows of {} that it was checked against: {}.", name(kind),
+                                  with_commas(rows)));
+        writer.add(fmt::format("SET @GUID := {};", *first));
         return;
     }
-    if (has_spawns) {
+    if (rows > 0) {
         const std::int64_t highest = ask_number(database, "SELECT " + highest_of(columns)).value_or(0);
-        require_guids_in_range(highest + 1, highest + count);
+        check_guid_range(writer, highest + 1, highest + count);
         writer.remark(
             fmt::format("The first free guid. In the tables that were given, it is {}.", highest + 1));
     } else {
@@ -91,6 +104,34 @@ void choose_guids(ScriptWriter& writer, Database& database, SpawnKind kind, std:
             "The first free guid. The rows of {} were not given, so the database finds it.", name(kind)));
     }
     writer.add(fmt::format("SET @GUID := 1 + {};", highest_of(columns)));
+}
+
+/// A table may have been given in part, as one dungeon's file is. The sign is a map with no spawn at all.
+void doubt_chosen_guids(ScriptWriter& writer, const WorldDb& db, SpawnKind kind, MapId map,
+                        std::uint32_t first) {
+    const auto is_on_map = [&](const auto& row) { return row.location.map == map; };
+    const bool has_map = kind == SpawnKind::creature ? std::ranges::any_of(db.creatures, is_on_map)
+                                                     : std::ranges::any_of(db.game_objects, is_on_map);
+    if (has_map && writer.defines({name(kind), "guid"})) return;
+    writer.warn(fmt::format("{}, so the guids from {} may be in use",
+                            has_map
+                                ? fmt::format("{} was not given whole", name(kind))
+                                : fmt::format("no row of {} on map {} was given", name(kind), number(map)),
+                            first));
+}
+
+/// A script that has everything but the rows.
+ScriptWriter begin_spawns(Database& database, const WorldDb& db, SpawnEntry entry, std::size_t count,
+                          const SpawnOptions& options, const ScriptOptions& script) {
+    if (!std::isfinite(options.wander) || options.wander < 0)
+        throw Error(fmt::format("the distance to wander is {}", options.wander), "Give 0 or more yards.");
+    if (options.wander > 0 && entry.kind != SpawnKind::creature)
+        throw Error("a game object cannot wander", "Leave the distance out.");
+    ScriptWriter writer(database, db, script);
+    if (auto doubt = check_entry(db, entry)) writer.warn(*std::move(doubt));
+    for (const std::string& warning : options.warnings) writer.warn(warning);
+    choose_guids(writer, database, entry.kind, static_cast<std::int64_t>(count), options.first_guid);
+    return writer;
 }
 
 /// The difficulties in which most of each map's spawns appear. Servers complain of a difficulty that the map
@@ -204,19 +245,20 @@ std::optional<std::string> check_entry(const WorldDb& db, SpawnEntry entry) {
                        entry.id);
 }
 
+void require_writable(Database& database, const WorldDb& db, SpawnEntry entry, std::size_t count,
+                      const SpawnOptions& options, const ScriptOptions& script) {
+    worlddb_detail::begin_spawns(database, db, entry, count, options, script)
+        .insert(name(entry.kind), std::vector<worlddb_detail::Cells>(1));
+}
+
 SqlScript spawn_sql(Database& database, const WorldDb& db, SpawnEntry entry,
                     std::span<const Location> locations, const SpawnOptions& options,
                     const ScriptOptions& script) {
     using namespace worlddb_detail;
     if (locations.empty()) throw Error("there is no location to spawn at", "Give at least one.");
-    if (!std::isfinite(options.wander) || options.wander < 0)
-        throw Error(fmt::format("the distance to wander is {}", options.wander), "Give 0 or more yards.");
-    if (options.wander > 0 && entry.kind != SpawnKind::creature)
-        throw Error("a game object cannot wander", "Leave the distance out.");
-
-    ScriptWriter writer(database, db, script);
-    if (auto doubt = check_entry(db, entry)) writer.warn(*std::move(doubt));
-    choose_guids(writer, database, entry.kind, std::ssize(locations), options.first_guid);
+    ScriptWriter writer = begin_spawns(database, db, entry, locations.size(), options, script);
+    if (options.first_guid)
+        doubt_chosen_guids(writer, db, entry.kind, locations.front().map, *options.first_guid);
 
     const Cells shared = shared_cells(writer, database, entry, options);
     const auto masks = usual_spawn_masks(db);

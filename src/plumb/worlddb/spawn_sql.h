@@ -49,6 +49,9 @@ struct SpawnOptions {
     std::optional<std::uint32_t> first_guid = {};
     std::uint32_t respawn_seconds = 300;
     double wander = 0;  ///< How many yards a creature strays from its spawn.
+
+    /// Doubts about the locations, for `SqlScript::warnings`, such as a spawn that is under water.
+    std::vector<std::string> warnings = {};
 };
 
 struct SqlScript {
@@ -56,8 +59,14 @@ struct SqlScript {
     std::vector<std::string> warnings;  ///< What could not be checked, or needs a look. `text` has them too.
 };
 
-/// The highest guid that the servers can give to a spawn.
-inline constexpr std::uint32_t highest_spawn_guid = 0xFFFFFE;
+/// The highest guid that is given to a new spawn. A server counts on from its highest spawn, and shuts down
+/// at about 2^24: CMaNGOS does so 1,100 short of that number.
+inline constexpr std::uint32_t highest_spawn_guid = 16'775'000;
+
+/// Throws the `Error` that `spawn_sql` would throw for `count` spawns wherever they are. Call this before a
+/// long search for the locations.
+void require_writable(Database& database, const WorldDb& db, SpawnEntry entry, std::size_t count,
+                      const SpawnOptions& options, const ScriptOptions& script);
 
 /// An `INSERT` of one spawn at each location. `db` holds the rows of `database`. Throws `Error` for an
 /// unknown entry, for a guid that is in use, and if the table's columns cannot be told.

@@ -123,8 +123,10 @@ Cells position_cells(ServerPosition position) {
 
 std::string highest_of(std::span<const TableColumn> columns) {
     std::vector<std::string> parts;
-    for (const auto& [table, column] : columns)
-        parts.push_back(fmt::format("(SELECT COALESCE(MAX(`{}`), 0) FROM `{}`)", column, table));
+    for (const auto& [table, column, condition] : columns) {
+        parts.push_back(fmt::format("(SELECT COALESCE(MAX(`{}`), 0) FROM `{}`{}{})", column, table,
+                                    condition.empty() ? "" : " WHERE ", condition));
+    }
     return parts.size() == 1 ? parts.front() : fmt::format("GREATEST(\n    {})", fmt::join(parts, ",\n    "));
 }
 

@@ -22,6 +22,7 @@ using Cells = std::vector<Cell>;
 struct TableColumn {
     std::string_view table;
     std::string_view column;
+    std::string_view condition = "";  ///< SQL that picks the rows that are meant. Empty for every row.
 };
 
 /// A length in yards, or an angle in radians, as SQL.
