@@ -7,7 +7,7 @@
 
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
-#include "plumb/coords/measure.h"
+#include "plumb/coords/segment.h"
 #include "plumb/notation/position_text.h"
 #include "plumb/travel/internal/open_ground.h"
 #include "plumb/travel/pasted_place.h"
@@ -18,19 +18,6 @@ namespace {
 
 /// How far a leg may stray from the path that the leg stands for, in yards.
 constexpr double leg_tolerance = 0.4;
-
-CanonicalPosition part_way(CanonicalPosition from, CanonicalPosition to, double part) {
-    return CanonicalPosition(std::lerp(from.x(), to.x(), part), std::lerp(from.y(), to.y(), part),
-                             std::lerp(from.z(), to.z(), part));
-}
-
-double distance_from_leg(CanonicalPosition position, CanonicalPosition from, CanonicalPosition to) {
-    const double length = distance(from, to);
-    const double a = distance(from, position);
-    const double b = distance(to, position);
-    const double part = length > 0 ? (a * a - b * b + length * length) / (2 * length * length) : 0;
-    return distance(position, part_way(from, to, std::clamp(part, 0.0, 1.0)));
-}
 
 /// The path's points, with more on each long stretch of level floor.
 std::vector<CanonicalPosition> with_short_steps(const WorldMap& map, const Path& path) {
@@ -56,8 +43,7 @@ bool has_footing(const WorldMap& map, CanonicalPosition point) {
     const Ground ground = map.ground_at(point);
     if (!ground.ground_z || point.z() < *ground.ground_z - travel_detail::waist) return false;
     const double highest = std::max(*ground.ground_z, ground.liquid ? ground.liquid->z : *ground.ground_z);
-    return point.z() <= highest + floor_reach &&
-           !map.solid_at(point.with_z(point.z() + travel_detail::waist)).solid;
+    return point.z() <= highest + floor_reach && !map.solid_at(lifted(point, travel_detail::waist)).solid;
 }
 
 /// The points of a path that may become waypoints. Throws `Error` if an end may not.
@@ -80,10 +66,8 @@ struct LegTest {
 
     /// For a server that goes straight. A kerb or a stair is no obstacle.
     [[nodiscard]] bool is_clear(CanonicalPosition from, CanonicalPosition to) const {
-        const auto raised = [](CanonicalPosition feet) {
-            return feet.with_z(feet.z() + travel_detail::waist);
-        };
-        return !mesh.map().line_of_sight(raised(from), raised(to)).hit;
+        using travel_detail::waist;
+        return !mesh.map().line_of_sight(lifted(from, waist), lifted(to, waist)).hit;
     }
 
     /// For a server that searches.
@@ -103,7 +87,7 @@ std::size_t straight_run(std::span<const CanonicalPosition> points) {
     for (std::size_t end = 2; end < points.size() && distance(points[0], points[end]) <= longest_patrol_leg;
          ++end) {
         const auto is_near = [&](CanonicalPosition each) {
-            return distance_from_leg(each, points[0], points[end]) <= leg_tolerance;
+            return distance_from_segment(each, points[0], points[end]) <= leg_tolerance;
         };
         if (std::ranges::all_of(points.first(end), is_near)) farthest = end;
     }
@@ -117,7 +101,7 @@ bool can_join(const LegTest& test, CanonicalPosition spawn, CanonicalPosition fi
     const Path way =
         test.mesh.path(spawn, first, {.walker = test.walker, .max_length = 2 * longest_patrol_leg});
     const auto is_near = [&](CanonicalPosition each) {
-        return distance_from_leg(each, spawn, first) <= floor_reach;
+        return distance_from_segment(each, spawn, first) <= floor_reach;
     };
     return way.found() && std::ranges::all_of(way.points, is_near) && test.is_clear(spawn, first);
 }

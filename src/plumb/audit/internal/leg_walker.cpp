@@ -6,7 +6,7 @@
 #include "plumb/audit/internal/footing.h"
 #include "plumb/base/error.h"
 #include "plumb/coords/convert.h"
-#include "plumb/coords/measure.h"
+#include "plumb/coords/segment.h"
 
 namespace plumb::audit_detail {
 namespace {
@@ -83,9 +83,7 @@ void LegWalker::feel_along(CanonicalPosition from, CanonicalPosition to, Line& l
     constexpr double most_clearance = 4;
     const int steps = static_cast<int>(std::min(distance(from, to) / 2, 500.0)) + 1;
     for (int step = 1; step < steps && !line.fails(); ++step) {
-        const double part = static_cast<double>(step) / steps;
-        const CanonicalPosition at(std::lerp(from.x(), to.x(), part), std::lerp(from.y(), to.y(), part),
-                                   std::lerp(from.z(), to.z(), part));
+        const CanonicalPosition at = part_way(from, to, static_cast<double>(step) / steps);
         const auto is_close = [&](std::optional<double> z) { return z && *z > at.z() - most_clearance; };
         const Ground ground = map_.ground_at(at);
         if (is_close(ground.ground_z) || (ground.liquid && is_close(ground.liquid->z))) continue;

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "plumb/coords/convert.h"
-#include "plumb/coords/measure.h"
+#include "plumb/coords/segment.h"
 #include "plumb/gamedata/file_names.h"
 
 namespace plumb::travel_detail {
@@ -43,10 +43,7 @@ std::vector<Footstep> footsteps_along(const NavMesh& server, CanonicalPosition f
         const bool jumps = std::ranges::count(built.jumps, i) > 0;
         const int count = jumps ? 1 : static_cast<int>(std::ceil(distance(a, b) / footstep_length));
         for (int step = 0; step < count; ++step) {
-            const double t = static_cast<double>(step) / count;
-            steps.push_back({CanonicalPosition(std::lerp(a.x(), b.x(), t), std::lerp(a.y(), b.y(), t),
-                                               std::lerp(a.z(), b.z(), t)),
-                             jumps});
+            steps.push_back({part_way(a, b, static_cast<double>(step) / count), jumps});
         }
     }
     steps.push_back({built.points.back()});

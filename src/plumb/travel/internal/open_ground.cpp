@@ -88,10 +88,9 @@ bool is_open(const WorldMap& map, CanonicalPosition floor) {
         return !sight.hit && !sight.incomplete;
     };
     const auto is_dry = [](const Ground& ground, double z) { return !ground.liquid || ground.liquid->z < z; };
-    if (!is_dry(map.ground_at(floor), floor.z()) || !is_clear(floor, floor.with_z(floor.z() + headroom)))
-        return false;
+    if (!is_dry(map.ground_at(floor), floor.z()) || !is_clear(floor, lifted(floor, headroom))) return false;
 
-    const CanonicalPosition middle = floor.with_z(floor.z() + waist);
+    const CanonicalPosition middle = lifted(floor, waist);
     for (int way = 0; way < ways; ++way) {
         const auto yaw = CanonicalYaw::from_radians(2 * std::numbers::pi * way / ways);
         const Ground beside = map.ground_at(moved(floor, yaw, {1, 0, 0}));
