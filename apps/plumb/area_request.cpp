@@ -9,6 +9,7 @@
 #include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 #include "plumb/report/map_view.h"
+#include "plumb/travel/pasted_place.h"
 #include "warnings.h"
 
 namespace plumb::cli {
@@ -73,8 +74,9 @@ ChosenArea AreaRequest::choose(const World& world) const {
         throw Error(fmt::format("--corners and {} both choose the area", zone_ ? "--zone" : "--tiles"),
                     "Give one of them.");
     if (zone_) {
-        const AreaId zone = world.zone(*zone_).id;
-        const WorldMap& map = map_ ? world.map(*map_) : map_of_zone(world, zone);
+        const Area area = world.zone(*zone_);
+        const AreaId zone = area.id;
+        const WorldMap& map = map_ ? world.map(*map_) : map_of_zone(world, area);
         return {map, view_of_zone(map, zone), fmt::format("{}-zone-{}", map_stem(map), number(zone)), zone};
     }
     if (!map_) throw Error("no map is named", "Give --map MAP or --zone ZONE.");

@@ -5,6 +5,7 @@
 
 #include "plumb.h"
 #include "plumb/base/file.h"
+#include "plumb/base/text.h"
 #include "support/mariadb.h"
 #include "worlddb/spawn_schemas.h"
 
@@ -59,7 +60,12 @@ private:
     void apply(const std::vector<std::string>& words) const {
         const Finished written = on_server(words);
         ASSERT_EQ(written.status, 0) << written.err;
-        EXPECT_THAT(written.out, Not(HasSubstr("Warning")));
+        for (const std::string_view line : split(written.out, '\n')) {
+            // The real files lack Stormwind, whose bounds reach into the valley.
+            if (line.starts_with("-- Warning")) {
+                EXPECT_THAT(line, ::testing::AnyOf(HasSubstr("were left out"), HasSubstr("missing model")));
+            }
+        }
         EXPECT_EQ(server_.import(folder_.write("edit.sql", written.out)), "") << written.out;
     }
 

@@ -79,6 +79,32 @@ TEST(PlaceCommand, ASchoolOfFishFloatsAndAnythingElseSinksWithAWarning) {
     EXPECT_THAT(plumb(placing("place creature 1 --map 0 -8955 -68")).err, HasSubstr("yards under water"));
 }
 
+TEST(PlaceCommand, TheSqlKeepsEachDoubtAboutAPlace) {
+    for (const auto& [line, doubt] : std::vector<std::pair<std::string, std::string>>{
+             {"place creature 1 --map 0 -8955 -68", "yards under water"},
+             {"place creature 1 --map 0 -9464 24 90", "though the height given is 90.00"},
+             {"place creature 6 --map 0 -9464 24", "only swims, and the spawn is on dry ground"},
+             {"place creature 8 .go creature 11", "creature 11 has the same entry and the same spot"},
+             {"place creature 1 --map 0 -9464,24\n-9464,24,63", "an earlier position has the same entry"},
+         }) {
+        const Finished finished = plumb(placing(line));
+        EXPECT_THAT(finished.err, HasSubstr(doubt)) << line;
+        EXPECT_THAT(finished.out, ::testing::ContainsRegex("-- Warning: .*" + doubt)) << line;
+    }
+    for (const char* line : {"place creature 6 --map 0 -8955 -68", "place gameobject 1 .go creature 11"})
+        EXPECT_THAT(plumb(placing(line)).out, AllOf(HasSubstr("INSERT"), Not(HasSubstr("Warning")))) << line;
+}
+
+TEST(PlaceCommand, OnATransportsMapTheFloorIsTheDeck) {
+    const TempFolder folder;
+    const std::string raft = folder.write("raft.sql",
+                                          "INSERT INTO gameobject_template (entry, type, name, Data6, "
+                                          "displayId, size) VALUES (90, 15, 'Raft', 609, 2, 2);");
+    const Json crew = plumb_json(placing("place creature 1 --map 609 1 1 5", {"--demo", "--db", raft}))[0];
+    EXPECT_EQ(crew["map"]["id"], 609);
+    EXPECT_NEAR(axis_of(crew, "z"), 4.5, 0.002);
+}
+
 TEST(PlaceCommand, RefusesWhatWouldBeMisplacedAndOptionsThatWouldDoNothing) {
     for (const auto& [line, reason] : std::vector<std::pair<std::string, std::string>>{
              {"place creature 1 --map 0 -8889.95 -157.493 84", "would be inside"},
@@ -94,6 +120,10 @@ TEST(PlaceCommand, RefusesWhatWouldBeMisplacedAndOptionsThatWouldDoNothing) {
              {"place creature 1 --map 0 -9464 24 --respawn 5 --json", "no effect with --json"},
              {"place creature 1 --scatter 5", "needs a zone"},
              {"place creature 1 --zone Goldshire --scatter 10001", "from 1 to 10000"},
+             {"place creature 1 --zone Goldshire --scatter 5 --floor 62", "--floor has no effect"},
+             // Fifty do not fit there, so these two are refused before the search.
+             {"place creature 1 --zone 717 --scatter 50 --spacing 30 --guid 1", "is in use"},
+             {"place gameobject 1 --zone 717 --scatter 50 --spacing 30 --wander 5", "cannot wander"},
              {"place creature 6 --zone Goldshire --scatter 5", "belongs in water"},
          })
         EXPECT_THAT(refusal(placing(line)), HasSubstr(reason)) << line;
@@ -109,6 +139,14 @@ TEST(ScatterCommand, TheSameSeedGivesTheSameSqlOnOneCore) {
     pinned.insert(pinned.end(), words.begin(), words.end());
     EXPECT_EQ(run(pinned, isolated()).out, first.out);
     EXPECT_NE(plumb(placing("place gameobject 1 --zone Goldshire --scatter 6 --seed 8")).out, first.out);
+}
+
+TEST(ScatterCommand, PlayersMayWalkFromASpawnOrFromAPercentOfTheZoneRoundAnArea) {
+    for (const std::string from : {".go creature 3", "/way Elwynn_Forest 48.06 43.65"}) {
+        const std::string area = from[0] == '.' ? "Goldshire " : "Northshire_Valley ";
+        EXPECT_EQ(plumb_json(placing("place creature 1 --scatter 2 --zone " + area + from)).size(), 2)
+            << from;
+    }
 }
 
 TEST(ScatterCommand, SaysSoIfTheSpawnsDoNotFit) {

@@ -7,12 +7,8 @@
 #include "output.h"
 #include "place.h"
 #include "plumb/console/words.h"
-#include "plumb/notation/position_text.h"
 #include "plumb/report/json.h"
-#include "plumb/travel/game_objects.h"
-#include "plumb/travel/route.h"
 #include "plumb/travel/scatter.h"
-#include "plumb/travel/spawn_index.h"
 #include "plumb/travel/spawn_site.h"
 #include "progress_bar.h"
 #include "script_options.h"
@@ -25,14 +21,11 @@ namespace {
 
 constexpr std::uint32_t longest_respawn = std::numeric_limits<std::int32_t>::max();
 
-bool is_zone_percent(std::string_view text) {
-    try {
-        static_cast<void>(parse_zone_percent(text));
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
+/// Where the spawns go, and the doubts about those places.
+struct Sites {
+    std::vector<Location> locations;
+    std::vector<std::string> warnings;
+};
 
 struct PlaceCommand {
     std::string kind;
@@ -98,6 +91,8 @@ struct PlaceCommand {
         }
         if (count && !zone && words.empty())
             throw Error("--scatter needs a zone", "Give --zone, or a position in the zone.");
+        if (count && floor && words.empty())
+            throw Error("--floor has no effect without a position", "Leave --floor out.");
     }
 
     [[nodiscard]] SpawnOptions spawn_options() const {
@@ -116,7 +111,7 @@ struct PlaceCommand {
 
     [[nodiscard]] SiteOptions site_options() const {
         return {floor ? std::optional(parse_option_number(*floor, "--floor")) : std::nullopt, given_facing(),
-                allow_incomplete};
+                allow_incomplete, with_objects ? ObjectGround::everyday : ObjectGround::decks};
     }
 
     [[nodiscard]] ScatterOptions scatter_options() const {
@@ -128,94 +123,77 @@ struct PlaceCommand {
         return options;
     }
 
-    /// A location for each position. Throws after the last line of stdin if any line was bad.
-    [[nodiscard]] std::vector<Location> locate(const World& world, const WorldDb& db,
-                                               SpawnEntry entry) const {
-        if (with_objects) require_game_objects(db);
-        const GameObjects objects(world, db);
-        PlaceContext context = place_options.context(world);
-        context.zone = zone;
-        const SpawnIndex spawns(db);
-        context.spawns = &spawns;
-        const SiteOptions options = site_options();
-        std::vector<Location> locations;
-        const Exit status =
-            for_each_position(words, [&](const std::string& text, std::optional<std::size_t> line) {
-                Place place = read_place(world, text, context);
-                if (with_objects) place.map = &objects.map_with_objects(require_map_id(place));
-                const SpawnSite site = spawn_site(db, entry, place, options);
-                for (const std::string& warning : site.warnings)
-                    print_warning(line ? fmt::format("line {}: {}", *line, warning) : warning);
-                locations.push_back(site.location);
-            });
-        if (status != Exit::done) throw Error("nothing was placed", "Correct the lines above.");
-        return locations;
+    [[nodiscard]] PlaceContext context(const World& world) const {
+        PlaceContext given = place_options.context(world);
+        given.zone = zone;
+        return given;
     }
 
-    /// The map and the zone to scatter over. Sets `options.from` if a position was given.
-    [[nodiscard]] std::pair<const WorldMap*, Area> choose_zone(const World& world,
-                                                               ScatterOptions& options) const {
-        PlaceContext context = place_options.context(world);
-        if (words.empty()) {
-            const Area area = world.zone(*zone);
-            return {context.map != nullptr ? context.map : &map_of_zone(world, area), area};
-        }
-        const std::string text = join_words(words, 0);
-        if (is_zone_percent(text)) context.zone = zone;
-        Place start = read_place(world, text, context);
-        if (start.map == nullptr && zone) start.map = &map_of_zone(world, world.zone(*zone));
-        static_cast<void>(require_map_id(start));
-        if (!start.z) start.z = site_options().floor;
-        options.from = route_end(*start.map, start);
-        if (zone) return {start.map, world.zone(*zone)};
-        const std::optional<Region> region = region_at(start);
-        if (!region) throw Error("the game data names no zone at the position", "").with(Remedy::name_zone);
-        return {start.map, region->zone.value_or(region->area)};
+    /// A location for each position. Throws after the last line of stdin if any line was bad.
+    [[nodiscard]] Sites locate(const World& world, const WorldDb& db, SpawnEntry entry) const {
+        SpawnSetter setter(world, db, entry, site_options());
+        const PlaceContext given = context(world);
+        Sites sites;
+        const Exit status =
+            for_each_position(words, [&](const std::string& text, std::optional<std::size_t> line) {
+                const SpawnSite site = setter.set(text, given);
+                for (const std::string& warning : site.warnings)
+                    sites.warnings.push_back(line ? fmt::format("line {}: {}", *line, warning) : warning);
+                sites.locations.push_back(site.location);
+            });
+        if (status != Exit::done) throw Error("nothing was placed", "Correct the lines above.");
+        return sites;
     }
 
     /// Empty, after saying so, if the spawns do not all fit.
-    [[nodiscard]] std::vector<Location> spread(const World& world, const WorldDb& db,
-                                               SpawnEntry entry) const {
+    [[nodiscard]] Sites spread(const World& world, const WorldDb& db, SpawnEntry entry) const {
         require_fit_to_scatter(db, entry);
         ScatterOptions options = scatter_options();
-        const std::optional<ServerYaw> forced = given_facing();
-        const auto [map, area] = choose_zone(world, options);
+        const SiteOptions site = site_options();
+        const ScatterZone chosen =
+            read_scatter_zone(world, db, join_words(words, 0), context(world), site.floor);
+        options.from = chosen.from;
         Scatter scattered = [&] {
             ProgressBar bar("Spawns placed");
             options.progress = bar.callback();
-            return scatter(world, db, *map, area, options);
+            return scatter(world, db, *chosen.map, chosen.area, options);
         }();
         print_mesh_problems(scattered);
         print_model_problems(world);
-        for (const std::string& warning : scattered.warnings) print_warning(warning);
         if (scattered.locations.size() < options.count) {
+            for (const std::string& warning : scattered.warnings) print_warning(warning);
             print_note(
                 fmt::format("found room for only {} of {} in {}, {} yards apart on open ground that players "
                             "can reach{}",
-                            scattered.locations.size(), options.count, area_label(area), options.spacing,
-                            sources.mark()));
+                            scattered.locations.size(), options.count, area_label(chosen.area),
+                            options.spacing, sources.mark()));
             print_note("Nothing was placed. Ask for fewer, or give a smaller --spacing or a larger zone.");
             return {};
         }
-        for (Location& location : scattered.locations) location.facing = forced.value_or(location.facing);
-        return std::move(scattered.locations);
+        for (Location& location : scattered.locations)
+            location.facing = site.facing.value_or(location.facing);
+        return {std::move(scattered.locations), std::move(scattered.warnings)};
     }
 
     [[nodiscard]] Exit run() const {
         const SpawnEntry entry{parse_spawn_kind(kind), parse_positive(entry_id, "the entry")};
         refuse_idle_options();
-        const SpawnOptions options = spawn_options();
+        SpawnOptions options = spawn_options();
         const ScriptOptions script = script_flags.read();
         const World world = sources.require_world();
         Database database = sources.open_database().value_or(Database());
         const WorldDb db = read_rows_and_warn(database);
         const std::optional<std::string> doubt = check_entry(db, entry);
+        if (count && !sources.json())
+            require_writable(database, db, entry, scatter_options().count, options, script);
 
-        const std::vector<Location> locations = count ? spread(world, db, entry) : locate(world, db, entry);
+        const auto [locations, warnings] = count ? spread(world, db, entry) : locate(world, db, entry);
         if (sources.json()) {
             if (doubt) print_warning(*doubt);
+            for (const std::string& warning : warnings) print_warning(warning);
             sources.print_result(locations_json(world, locations));
         } else if (!locations.empty()) {
+            options.warnings = warnings;
             print_script(spawn_sql(database, db, entry, locations, options, script));
             sources.note_if_synthetic();
         }

@@ -34,14 +34,6 @@ std::optional<MapArea> view_of_zone(const WorldMap& map, AreaId zone) {
     return is_all ? whole_map_area(map) : std::nullopt;
 }
 
-const WorldMap& map_of_zone(const World& world, AreaId zone) {
-    const auto& areas = world.tables().areas;
-    const auto row = std::ranges::find(areas, zone, &AreaRow::id);
-    if (row == areas.end())
-        throw Error(fmt::format("the map of zone {} is unknown", number(zone)), "").with(Remedy::name_map);
-    return world.map(row->map);
-}
-
 std::optional<MapArea> view_of_tiles(const WorldMap& map, Tile first, Tile last) {
     const MapArea area = tile_area(first, last);
     const auto is_inside = [&](Tile tile) { return holds(area, north_west_corner(tile)); };

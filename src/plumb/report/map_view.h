@@ -13,9 +13,6 @@
 
 namespace plumb {
 
-/// The map that AreaTable.dbc puts a zone on. Throws `Error` if that table lacks the zone.
-[[nodiscard]] const WorldMap& map_of_zone(const World& world, AreaId zone);
-
 /// The rectangle of the zone's own map, if the client has such a map. Otherwise the rectangle around the
 /// chunks that name the zone, or else the whole of a dungeon that is the zone. None if the zone is not on
 /// `map`.

@@ -1,5 +1,7 @@
 #include "plumb/travel/pasted_place.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "plumb/base/error.h"
@@ -85,6 +87,14 @@ std::optional<Region> region_at(const Place& place) {
     if (place.map == nullptr) return std::nullopt;
     return place.z ? place.map->region_at(place.point.at_height(*place.z))
                    : place.map->region_at(place.point);
+}
+
+const WorldMap& map_of_zone(const World& world, const Area& zone) {
+    const std::vector<AreaRow>& areas = world.tables().areas;
+    const auto row = std::ranges::find(areas, zone.id, &AreaRow::id);
+    if (row != areas.end()) return world.map(row->map);
+    throw Error(fmt::format("AreaTable.dbc does not say which map {} is on", area_label(zone)), "")
+        .with(Remedy::name_map);
 }
 
 std::string map_label(const WorldMap& map) {

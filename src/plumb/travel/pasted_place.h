@@ -53,6 +53,9 @@ struct PlaceContext {
 /// The area and zone of the place. None if the place has no map, or the game data names no area there.
 [[nodiscard]] std::optional<Region> region_at(const Place& place);
 
+/// The map that a zone or an area lies on. Throws `Error` if the game data does not say.
+[[nodiscard]] const WorldMap& map_of_zone(const World& world, const Area& zone);
+
 /// A map as messages name it: "Azeroth (id 0, Eastern Kingdoms)".
 [[nodiscard]] std::string map_label(const WorldMap& map);
 

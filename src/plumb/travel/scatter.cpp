@@ -14,8 +14,6 @@
 #include "plumb/coords/measure.h"
 #include "plumb/travel/game_objects.h"
 #include "plumb/travel/internal/open_ground.h"
-#include "plumb/travel/pasted_place.h"
-#include "plumb/travel/spawn_site.h"
 
 namespace plumb {
 namespace {
@@ -235,25 +233,6 @@ void require_in_range(const ScatterOptions& options) {
 }
 
 }  // namespace
-
-void require_fit_to_scatter(const WorldDb& db, SpawnEntry entry) {
-    const auto found = db.creature_templates.find(entry.id);
-    const bool is_creature = entry.kind == SpawnKind::creature && found != db.creature_templates.end();
-    const Movement movement = is_creature ? found->second.movement : Movement{};
-    const bool only_swims = movement.walks == false && movement.swims == true && movement.flies != true;
-    if (!only_swims && !floats(db, entry)) return;
-    throw Error(
-        fmt::format("{} {} belongs in water, and scattering is over dry ground", name(entry.kind), entry.id),
-        "Give a position for each spawn.");
-}
-
-const WorldMap& map_of_zone(const World& world, const Area& zone) {
-    const std::vector<AreaRow>& areas = world.tables().areas;
-    const auto row = std::ranges::find(areas, zone.id, &AreaRow::id);
-    if (row != areas.end()) return world.map(row->map);
-    throw Error(fmt::format("AreaTable.dbc does not say which map {} is on", area_label(zone)), "")
-        .with(Remedy::name_map);
-}
 
 Scatter scatter(const World& world, const WorldDb& db, const WorldMap& map, const Area& zone,
                 const ScatterOptions& options) {

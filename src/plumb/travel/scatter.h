@@ -7,10 +7,11 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "plumb/nav/nav_mesh.h"
-#include "plumb/world/world.h"
+#include "plumb/travel/pasted_place.h"
 #include "plumb/worlddb/spawn_sql.h"
 
 namespace plumb {
@@ -45,8 +46,18 @@ struct Scatter : NavGaps {
 /// Throws `Error` for a school of fish or a creature that only swims, since `scatter` chooses dry ground.
 void require_fit_to_scatter(const WorldDb& db, SpawnEntry entry);
 
-/// The map that a zone or an area lies on. Throws `Error` if the game data does not say.
-[[nodiscard]] const WorldMap& map_of_zone(const World& world, const Area& zone);
+/// A zone or an area to scatter over, and where players walk from.
+struct ScatterZone {
+    const WorldMap* map;
+    Area area;
+    std::optional<CanonicalPosition> from;  ///< For `ScatterOptions::from`.
+};
+
+/// Reads what a user said: `context.zone`, the text of a position that players walk from, or both. With no
+/// zone, the position's zone is chosen. `floor` is the height for a position that has none. Throws `Error` if
+/// the text is bad, and if no zone can be told.
+[[nodiscard]] ScatterZone read_scatter_zone(const World& world, const WorldDb& db, std::string_view from,
+                                            PlaceContext context, std::optional<double> floor = {});
 
 /// Chooses places in a zone or an area of `map` that are level, dry and in the open, that are clear of the
 /// spawns of `db`, and that players can walk or swim to. The same data and options give the same answer on
