@@ -30,8 +30,8 @@ CanonicalBox assumed_bounds(const PlacedModel& placed) {
         CanonicalBox{centre, centre}.padded(unknown_model_reach * placed.transform.scale()));
 }
 
-PlacedBody::PlacedBody(const PlacedModel& placed, PlacementId id, std::shared_ptr<const LoadedModel> loaded,
-                       bool crowded, ModelStore& store)
+PlacedBody::PlacedBody(const PlacedModel& placed, PlacementId id,
+                       const std::shared_ptr<const LoadedModel>& loaded, bool crowded, ModelStore& store)
     : instance_{placed, nullptr, placed.bounds, id.inner_doodad > 0},
       id_(id),
       store_(&store),

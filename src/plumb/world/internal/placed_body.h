@@ -25,7 +25,7 @@ public:
     /// `loaded` is null for a model that is missing, damaged or unknown. A body that is `crowded` (see
     /// `Crowd`) keeps nothing for each group, and finds its floors with the rays that all the model's
     /// placements share.
-    PlacedBody(const PlacedModel& placed, PlacementId id, std::shared_ptr<const LoadedModel> loaded,
+    PlacedBody(const PlacedModel& placed, PlacementId id, const std::shared_ptr<const LoadedModel>& loaded,
                bool crowded, ModelStore& store);
 
     [[nodiscard]] const ModelInstance& instance() const { return instance_; }
