@@ -12,23 +12,20 @@ TEST(PageMarks, LastAcrossAReloadAndDownloadAsTheBytesThatTheLibraryWrites) {
     AuditResult result = five_findings();
     result.findings[0].name = "L\xc3\xb6we'\n; DROP TABLE creature; \xff Wolf";
     const TempFolder folder;
-    visit_file("marks", folder.write("audit.html", to_html(World(), result)));
+    visit_file({"marks"}, folder.write("audit.html", to_html(World(), result)));
     const std::vector<Finding>& all = result.findings;
     EXPECT_EQ(read_text_file(folder / "fixes.sql"), to_fix_sql({.findings = {all[0], all[3]}}));
     EXPECT_EQ(read_text_file(folder / "baseline.json"), to_baseline({.findings = {all[1], all[2]}}));
 }
 
-TEST(PageMarks, CanBeSetRowByRowOrForAllThatIsListed) { visit("working", five_on_two_maps()); }
-
-TEST(PageMarks, BelongToOneAudit) {
+TEST(PageMarks, CanBeSetInBulkBelongToOneAuditAndWarnWhereTheBrowserKeepsNothing) {
     AuditResult other = five_findings();
     other.findings[0].position = ServerPosition(-100, -200, 6);
     const TempFolder folder;
     folder.write("other.html", to_html(World(), other));
-    visit_file("otherAudit", folder.write("audit.html", to_html(World(), five_findings())));
+    visit_file({"working", "otherAudit", "noStorage"},
+               folder.write("audit.html", to_html(World(), five_findings())));
 }
-
-TEST(PageMarks, WarnWhereTheBrowserKeepsNothing) { visit("noStorage", five_on_two_maps()); }
 
 TEST(PageDownloads, TheBaselineKeepsWhatTheAuditsOwnBaselineAccepted) {
     const TempFolder folder;
@@ -39,7 +36,7 @@ TEST(PageDownloads, TheBaselineKeepsWhatTheAuditsOwnBaselineAccepted) {
     ASSERT_EQ(audit({"--write-baseline", folder / "whole.json"}), 0);
     ASSERT_EQ(audit({"--rule", "in-air", "--write-baseline", folder / "old.json"}), 0);
     ASSERT_EQ(audit({"--baseline", folder / "old.json", "--html", folder / "audit.html"}), 1);
-    visit_file("acceptAll", folder / "audit.html");
+    visit_file({"acceptAll"}, folder / "audit.html");
     EXPECT_EQ(read_text_file(folder / "baseline.json"), read_text_file(folder / "whole.json"));
 }
 
@@ -52,7 +49,7 @@ TEST(PageDownloads, TheFixesMendARealMariaDbAndTheBaselineAcceptsTheRest) {
     const Finished before =
         plumb({"audit", "--client", client, "--db", server.url(), "--json", "--html", folder / "audit.html"});
     ASSERT_EQ(before.status, 1) << before.err;
-    visit_file("fixAllAndAcceptTheRest", folder / "audit.html");
+    visit_file({"fixAllAndAcceptTheRest"}, folder / "audit.html");
 
     const std::vector<std::string> again{
         "audit", "--client", client, "--db", server.url(), "--baseline", folder / "baseline.json"};

@@ -28,46 +28,33 @@ private:
     std::unique_ptr<GameData> sound_ = two_maps();
 };
 
-TEST(Page, CountsRowsAndSaysWhenTheyAreSynthetic) {
-    visit("totals", five_on_two_maps({.synthetic = true, .accepted = 6, .picture_bytes = few_bytes}));
+TEST(Page, CountsRowsSaysWhenTheyAreSyntheticAndFollowsTheSystemsTheme) {
+    visit({"totals", "theme"},
+          five_on_two_maps({.synthetic = true, .accepted = 6, .picture_bytes = few_bytes}));
 }
 
-TEST(Page, FiltersTheListAndTheMarkers) { visit("filters", five_on_two_maps()); }
-
-TEST(Page, LeadsFromListToMarkerAndBackWithCoordinatesUnderTheCursor) {
-    visit("markers", five_on_two_maps());
+TEST(Page, FiltersCountsAndSearchesBothListsAndKeepsTheFiltersInTheAddress) {
+    visit({"filters", "counts", "ids", "unchecked", "address"}, five_on_two_maps());
 }
 
-TEST(Page, WorksWithNoGameData) { visit("noData", to_html(World(), five_findings())); }
+TEST(Page, TheMarkerAndTheReadoutFollowTheMouseAndTheKeyboardAndFitAPhone) {
+    visit({"markers", "readout", "phone"}, five_on_two_maps());
+}
 
-TEST(Page, CopiesWithAndWithoutTheClipboardApiAndKeepsTheArrowKeys) { visit("copying", five_on_two_maps()); }
+TEST(Page, CanBeUsedByKeyboardAloneAndNeverLeavesAnEarlierFixOnTheClipboard) {
+    visit({"keyboard", "copying", "noFix"}, five_on_two_maps());
+}
 
-TEST(Page, CopyingAFixThatIsLackingSaysWhyAndReplacesTheEarlierFix) { visit("noFix", five_on_two_maps()); }
-
-TEST(Page, CanBeUsedByKeyboardAloneAndKeepsItsPlaceAfterEscape) { visit("keyboard", five_on_two_maps()); }
-
-TEST(Page, TheReadoutAndTheRingFollowTheKeyboard) { visit("readout", five_on_two_maps()); }
-
-TEST(Page, EachFilterCountsWhatTheOthersLeave) { visit("counts", five_on_two_maps()); }
-
-TEST(Page, ANumberFindsOnlyThatIdOrEntry) { visit("ids", five_on_two_maps()); }
+TEST(Page, WorksWithNoGameData) { visit({"noData"}, to_html(World(), five_findings())); }
 
 TEST(Page, ListsErrorsFirstAndGroupsByZoneOrCluster) {
     AuditResult result = five_findings();
     result.findings[1].position = ServerPosition(-120, -220, 11);
-    visit("order", to_html(World(), result));
+    visit({"order"}, to_html(World(), result));
 }
 
-TEST(Page, TheAddressHoldsTheFiltersAndTheFinding) { visit("address", five_on_two_maps()); }
-
-TEST(Page, ListsAndSearchesUncheckedRows) { visit("unchecked", five_on_two_maps()); }
-
-TEST(Page, OnAPhoneAPickedFindingAndItsWholeReadoutAreOnTheScreen) { visit("phone", five_on_two_maps()); }
-
-TEST(Page, FollowsTheSystemsTheme) { visit("theme", five_on_two_maps()); }
-
 TEST(Page, ADamagedTileIsNamedOnTheSheetOfItsMapAlone) {
-    visit("damaged",
+    visit({"damaged"},
           to_html(World(std::make_unique<DamagedData>()), five_findings(), {.picture_bytes = few_bytes}));
 }
 
@@ -77,7 +64,7 @@ TEST(Page, ShowsMarkupInANameAsText) {
     result.findings[1].name = "<!--<script>{{data}}\xff";
     result.findings[0].zone->name = "<b>zone";
     result.unchecked[0].reason = "<b>reason";
-    visit("markup", to_html(World(), result));
+    visit({"markup"}, to_html(World(), result));
 }
 
 TEST(Page, KeepsItsDocumentSmallWithTwentyThousandFindings) {
@@ -89,14 +76,14 @@ TEST(Page, KeepsItsDocumentSmallWithTwentyThousandFindings) {
                                             ServerPosition(-5.0 * row, -2.5 * column, 0)));
         }
     }
-    visit("crowd", to_html(World(two_maps()), result, {.picture_bytes = few_bytes}));
+    visit({"crowd"}, to_html(World(two_maps()), result, {.picture_bytes = few_bytes}));
 }
 
 TEST(Page, OpensOnTheChosenAreaAndClaimsNothingWithoutTables) {
     const World world(two_maps());
     const PageOptions::View view{&world.map(MapId{1}),
                                  {CanonicalPoint(-100, -100), CanonicalPoint(-200, -300)}};
-    visit("view", to_html(world, {}, {.view = view, .audited = false}));
+    visit({"view"}, to_html(world, {}, {.view = view, .audited = false}));
 }
 
 TEST(Page, LeavesOutPicturesThatPassItsLimit) {

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 
@@ -14,15 +15,17 @@
 
 namespace plumb::test {
 
-/// What the visit downloads is saved beside the page.
-inline void visit_file(const std::string& name, const std::string& file) {
-    const Finished node = run({"node", source_path("tests/page/visits.js"), name, file});
+/// Makes each named visit in a new window. The visits share a browser, as starting Chromium costs more than
+/// a visit. What they download is saved beside the page.
+inline void visit_file(std::vector<std::string> names, const std::string& file) {
+    names.insert(names.begin(), {"node", source_path("tests/page/visits.js"), file});
+    const Finished node = run(names);
     EXPECT_EQ(node.status, 0) << node.err << "`./dev test` installs node, playwright-core and Chromium.";
 }
 
-inline void visit(const std::string& name, const std::string& html) {
+inline void visit(const std::vector<std::string>& names, const std::string& html) {
     const TempFolder folder;
-    visit_file(name, folder.write("audit.html", html));
+    visit_file(names, folder.write("audit.html", html));
 }
 
 inline Finding spawn(const std::string& table, int guid, const std::string& name, MapId map,
