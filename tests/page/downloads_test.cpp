@@ -40,6 +40,41 @@ TEST(PageDownloads, TheBaselineKeepsWhatTheAuditsOwnBaselineAccepted) {
     EXPECT_EQ(read_text_file(folder / "baseline.json"), read_text_file(folder / "whole.json"));
 }
 
+Finding with_rule(Finding finding, Rule rule) {
+    finding.rule = rule;
+    finding.fixed_z.reset();
+    return finding;
+}
+
+TEST(PageDownloads, WhatWasAcceptedOfARowStaysAcceptedOnceItsFixHasMovedIt) {
+    const Finding sunk = five_findings().findings[0];
+    const TempFolder folder;
+    const std::string page =
+        to_html(World(), {.findings = {sunk, with_rule(sunk, Rule::bad_facing)}},
+                {.baseline = to_baseline({.findings = {with_rule(sunk, Rule::duplicate)}})});
+    visit_file({"fixAllAndAcceptTheRest"}, folder.write("audit.html", page));
+
+    for (const auto& [z, left] : {std::pair(7.0, 1U), {10.0, 1U}, {20.0, 3U}}) {
+        Finding row = sunk;
+        row.position = sunk.position->with_z(z);
+        AuditResult next{
+            .findings = {row, with_rule(row, Rule::bad_facing), with_rule(row, Rule::duplicate)}};
+        apply_baseline(next, read_text_file(folder / "baseline.json"), "baseline.json");
+        ASSERT_EQ(next.findings.size(), left) << z;
+        EXPECT_EQ(next.findings[0].rule, Rule::under_ground);
+    }
+}
+
+TEST(PageDownloads, SayWhenTheBaselineCannotTellAnUnmarkedFindingFromAnAcceptedOne) {
+    const Finding first = five_findings().findings[0];
+    Finding in_other_file = first;
+    in_other_file.row.file = std::make_shared<const std::string>("sql/update.sql");
+    Finding statement = with_rule(first, Rule::bad_sql);
+    statement.row.key.clear();
+    statement.position.reset();
+    visit({"twins"}, to_html(World(), {.findings = {first, in_other_file, statement, statement}}));
+}
+
 TEST(PageDownloads, TheFixesMendARealMariaDbAndTheBaselineAcceptsTheRest) {
     const TempFolder folder;
     const std::string client = demo_client(folder);

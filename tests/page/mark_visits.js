@@ -60,6 +60,15 @@ export const markVisits = {
     assert.equal(await page.innerText("#fix-count"), "1");
   },
 
+  async twins(page) {
+    await press(page, "Home", "a");
+    await download(page, "#download-accept");
+    await noticed(page, "accepts 1 finding. It also accepts 1 unmarked finding with the same rule");
+    await press(page, "ArrowDown", "a", "ArrowDown", "a");
+    await download(page, "#download-accept");
+    assert.equal(await page.innerText("#notice"), "baseline.json accepts 3 findings.");
+  },
+
   async acceptAll(page) {
     await page.click("#accept-all");
     await download(page, "#download-accept");

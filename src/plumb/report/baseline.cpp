@@ -15,6 +15,7 @@
 #include "plumb/coords/measure.h"
 #include "plumb/notation/position_json.h"
 #include "plumb/report/internal/baseline_parts.h"
+#include "plumb/report/internal/fix_statement.h"
 #include "plumb/report/internal/statement_identity.h"
 
 namespace plumb {
@@ -56,7 +57,7 @@ std::string entry_line(const RowKey& row, const Accepted& accepted) {
                 {"map", accepted.map ? Entry(number(*accepted.map)) : Entry()},
                 {"position", accepted.position ? Entry::parse(to_json(*accepted.position)) : Entry()}};
     if (!accepted.statement.empty()) entry["statement"] = accepted.statement;
-    return '\n' + printable_json(entry.dump());
+    return '\n' + printable_json(entry.dump(-1, ' ', false, Entry::error_handler_t::replace));
 }
 
 nlohmann::json parse_baseline(std::string_view text) {
@@ -103,20 +104,46 @@ std::multimap<RowKey, Accepted> read_accepted(std::string_view text) {
     return accepted;
 }
 
+/// For each table in lower case and each key, the index of a finding for each distinct `UPDATE`.
+using FixesByRow =
+    std::map<std::pair<std::string, std::vector<std::int64_t>>, std::map<std::string, std::size_t>>;
+
+FixesByRow fixes_by_row(const AuditResult& result) {
+    FixesByRow fixes;
+    for (std::size_t i = 0; i < result.findings.size(); ++i) {
+        const Finding& finding = result.findings[i];
+        if (const auto statement = report_detail::fix_statement(finding))
+            fixes[{to_lower(finding.row.table->name), finding.row.key}].emplace(*statement, i);
+    }
+    return fixes;
+}
+
 }  // namespace
 
 report_detail::BaselineParts report_detail::baseline_parts(const AuditResult& result,
                                                            std::string_view earlier) {
+    const FixesByRow fixes = fixes_by_row(result);
     std::multimap<RowKey, BaselineParts::Line> lines;
+    const auto add = [&](const RowKey& row, const Accepted& accepted, std::optional<std::size_t> finding) {
+        lines.emplace(row, BaselineParts::Line{entry_line(row, accepted), finding});
+        const auto& [rule, table, key] = row;
+        const auto of_row = fixes.find({table, key});
+        if (of_row == fixes.end()) return;
+        for (const auto& [statement, index] : of_row->second) {
+            const Finding& fixed = result.findings[index];
+            if (fixed.rule == rule || !accepted.covers(fixed)) continue;
+            Accepted moved = accepted;
+            if (moved.position) moved.position = moved.position->with_z(*fixed.fixed_z);
+            lines.emplace(row, BaselineParts::Line{entry_line(row, moved), finding, index});
+        }
+    };
     if (!earlier.empty()) {
-        for (const auto& [key, accepted] : read_accepted(earlier))
-            lines.emplace(key, BaselineParts::Line{entry_line(key, accepted), std::nullopt});
+        for (const auto& [row, accepted] : read_accepted(earlier)) add(row, accepted, std::nullopt);
     }
     for (std::size_t i = 0; i < result.findings.size(); ++i) {
         const Finding& finding = result.findings[i];
-        const Accepted accepted{finding.row.table->name, finding.map, finding.position,
-                                statement_identity(finding)};
-        lines.emplace(key_of(finding), BaselineParts::Line{entry_line(key_of(finding), accepted), i});
+        add(key_of(finding),
+            {finding.row.table->name, finding.map, finding.position, statement_identity(finding)}, i);
     }
     BaselineParts parts{.head = fmt::format(R"({{"format":"{}","version":{},"accepted":[)", baseline_format,
                                             baseline_version),
@@ -127,7 +154,8 @@ report_detail::BaselineParts report_detail::baseline_parts(const AuditResult& re
 }
 
 std::string to_baseline(const AuditResult& result) {
-    const auto [head, separator, tail, lines] = report_detail::baseline_parts(result);
+    auto [head, separator, tail, lines] = report_detail::baseline_parts(result);
+    std::erase_if(lines, [](const auto& line) { return line.after_fix.has_value(); });
     std::string text = head;
     for (const auto& line : lines) text.append(&line == &lines.front() ? "" : separator).append(line.text);
     return text + tail;

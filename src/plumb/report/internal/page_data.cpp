@@ -124,8 +124,10 @@ nlohmann::json gaps_json(const AuditResult& result, const PageOptions& options) 
 
 nlohmann::json baseline_json(const BaselineParts& parts) {
     nlohmann::json lines = nlohmann::json::array();
-    for (const auto& [text, finding] : parts.lines)
+    for (const auto& [text, finding, after_fix] : parts.lines) {
         lines.push_back({text, finding ? nlohmann::json(*finding) : nlohmann::json()});
+        if (after_fix) lines.back().push_back(*after_fix);
+    }
     return {{"head", parts.head},
             {"separator", parts.separator},
             {"tail", parts.tail},

@@ -71,6 +71,7 @@ import { byId } from "./dom.js";
  * @property {Sounding} [sounding] Absent if the page had no room for it.
  */
 
+/** @typedef {[text: string, finding: number | null, afterFix?: number]} BaselineLine See internal/baseline_parts.h. */
 /** @typedef {{reason: string, table: string, file: string, rules: string[]}} UncheckedKind */
 
 /**
@@ -91,7 +92,7 @@ import { byId } from "./dom.js";
  * @property {CloseUp[]} closeUps
  * @property {number} sectionStep
  * @property {string} sqlHead
- * @property {{head: string, separator: string, tail: string, lines: [text: string, finding: number | null][]}} baseline
+ * @property {{head: string, separator: string, tail: string, lines: BaselineLine[]}} baseline
  */
 
 /** @type {AuditData} */

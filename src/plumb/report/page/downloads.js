@@ -1,5 +1,5 @@
 // The files that the page gives. The library wrote each of their parts, and the page only chooses among the parts.
-import { audit } from "./audit.js";
+import { audit, fixOf } from "./audit.js";
 import { byId, counted, notify, withCommas } from "./dom.js";
 import { markedAs, markOf, onMarksChange } from "./marks.js";
 
@@ -8,13 +8,41 @@ function fixesText() {
   return audit.sqlHead + paragraphs.join("");
 }
 
-/** A line that belongs to no finding comes from the baseline that the audit was given. */
-function baselineText() {
-  const { head, separator, tail, lines } = audit.baseline;
-  const kept = lines.filter(
-    ([, finding]) => finding === null || markOf(audit.findings[finding]) === "accept",
+/** The earlier baseline's lines and the accepted findings', for where each row is and where its fix puts it. */
+function chosenLines() {
+  const fixes = new Set(markedAs("fix").map(fixOf));
+  return audit.baseline.lines.filter(
+    ([, finding, afterFix]) =>
+      (finding === null || markOf(audit.findings[finding]) === "accept") &&
+      (afterFix === undefined || fixes.has(fixOf(audit.findings[afterFix]))),
   );
-  return head + kept.map(([text]) => text).join(separator) + tail;
+}
+
+/** How many unmarked findings the lines accept too. A line for a statement accepts just one finding. @param {string[]} texts */
+function countTwins(texts) {
+  const chosen = new Set(texts);
+  return audit.baseline.lines.filter(([text, index, afterFix]) => {
+    if (index === null || afterFix !== undefined || !chosen.has(text)) return false;
+    const finding = audit.findings[index];
+    return !markOf(finding) && (finding.key !== "" || finding.go !== undefined);
+  }).length;
+}
+
+function downloadBaseline() {
+  const { head, separator, tail } = audit.baseline;
+  const lines = chosenLines();
+  const texts = lines.map(([text]) => text);
+  saveFile("baseline.json", head + texts.join(separator) + tail);
+
+  const earlier = lines.filter(([, finding, afterFix]) => finding === null && afterFix === undefined).length;
+  const twins = countTwins(texts);
+  const sentences = [
+    `baseline.json accepts ${counted(markedAs("accept").length, "finding")}.`,
+    earlier > 0 && `It keeps ${counted(earlier, "entry", "entries")} of the earlier baseline.`,
+    twins > 0 &&
+      `It also accepts ${counted(twins, "unmarked finding")} with the same rule, key and position.`,
+  ];
+  notify(sentences.filter(Boolean).join(" "), twins > 0);
 }
 
 /** @param {string} name @param {string} text */
@@ -37,12 +65,7 @@ export function offerDownloads() {
     saveFile("fixes.sql", fixesText());
     notify(`fixes.sql holds ${counted(markedAs("fix").length, "fix", "fixes")}.`);
   });
-  byId("download-accept").addEventListener("click", () => {
-    saveFile("baseline.json", baselineText());
-    const earlier = audit.baseline.lines.length - audit.findings.length;
-    const kept = earlier > 0 ? `, and keeps the ${withCommas(earlier)} of the earlier baseline` : "";
-    notify(`baseline.json accepts ${counted(markedAs("accept").length, "finding")}${kept}.`);
-  });
+  byId("download-accept").addEventListener("click", downloadBaseline);
   onMarksChange(showDownloadCounts);
   showDownloadCounts();
 }
