@@ -181,10 +181,26 @@ export const listVisits = {
 
     await page.goto(`${file}#state=accept&finding=gameobject.guid.3.under-ground`);
     await page.waitForSelector("#detail-name:text('Chair')");
-    await page.goto(`${file}#sort=constructor&finding=creature.guid.99.in-air`);
-    await noticed(page, 'no sort "constructor" and no finding "creature.guid.99.in-air"');
+    const remark = page.locator("#address-remark");
+    assert.match(await remark.innerText(), /filters would hide its finding/);
+
+    await page.goto(`${file}#rule=in-air`);
+    await remark.waitFor({ state: "hidden" });
+    await page.goto(
+      `${file}#sort=constructor&rule=x&zone=x&rul=in-air&tab=x&finding=creature.guid.99.in-air`,
+    );
+    assert.equal(
+      await remark.filter({ visible: true }).innerText(),
+      'This page has no sort "constructor" and no rule "x" and no zone "x" and no rul "in-air" and no tab "x" ' +
+        'and no finding "creature.guid.99.in-air", so that part of the address is ignored.',
+    );
     assert(await page.isHidden("#detail"));
     assert.equal((await names(page)).length, 5);
+    await press(page, "End");
+    assert(await remark.isVisible(), "the remark lasts while the list is wider than the address asked");
+    await page.goBack();
+    await remark.waitFor({ state: "hidden" });
+    assert.deepEqual(await names(page), ["Boar"]);
   },
 
   async unchecked(page) {

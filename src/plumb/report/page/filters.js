@@ -63,15 +63,15 @@ export class Filters {
     );
   }
 
-  /** Sets the form's fields. Returns the settings that the form has no choice for. @param {URLSearchParams} settings */
+  /** Sets the form's fields. Returns the settings that it has no field or no choice for. @param {URLSearchParams} settings */
   restore(settings) {
-    return this.#fields.flatMap((control) => {
+    for (const control of this.#fields) {
       const wanted = settings.get(control.name) ?? "";
       control.value = wanted;
-      if (control.value === wanted) return [];
-      control.value = "";
-      return `${control.name} "${wanted}"`;
-    });
+      if (control.value !== wanted) control.value = "";
+    }
+    const applied = this.settings;
+    return [...settings].filter(([name, value]) => value !== "" && applied.get(name) !== value);
   }
 
   /** Returns the items that pass. Each choice is labelled with how many items would pass if it were chosen. */

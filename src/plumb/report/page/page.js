@@ -3,7 +3,7 @@ import { addressName, findingNamed, onAddressChange, readAddress, writeAddress }
 import { rowOf } from "./audit.js";
 import { copyPart } from "./clipboard.js";
 import { DetailPane } from "./detail.js";
-import { byId, notify } from "./dom.js";
+import { byId, notify, showText } from "./dom.js";
 import { offerDownloads } from "./downloads.js";
 import { FindingsPane } from "./findings_pane.js";
 import { listenToKeys } from "./keys.js";
@@ -21,8 +21,8 @@ let opened;
 let tab = "findings";
 
 const panes = {
-  findings: new FindingsPane(refilter, (finding) => openFinding(finding, true)),
-  unchecked: new UncheckedPane(refilter),
+  findings: new FindingsPane(followFilters, (finding) => openFinding(finding, true)),
+  unchecked: new UncheckedPane(followFilters),
 };
 const mapPane = new MapPane(openFinding);
 const detailPane = new DetailPane();
@@ -58,6 +58,12 @@ function refilter() {
   saveAddress();
 }
 
+/** The user has chosen other filters, so what the address asked for no longer matters. */
+function followFilters() {
+  showText("address-remark");
+  refilter();
+}
+
 /** If its new mark takes the open finding out of the list, the finding that takes its place is opened. */
 function showMarks() {
   const { list } = panes.findings;
@@ -81,22 +87,26 @@ function showTab(name) {
 
 function followAddress() {
   const settings = readAddress();
+  const name = settings.get("finding");
+  const finding = name ? findingNamed(name) : undefined;
   const wantedTab = settings.get("tab") === "unchecked" ? "unchecked" : "findings";
-  const unknown = panes[wantedTab].filters.restore(settings);
+  if (finding) settings.delete("finding");
+  settings.delete("tab", wantedTab);
+  const ignored = panes[wantedTab].filters.restore(settings).map(([key, value]) => `${key} "${value}"`);
   panes.findings.refresh();
   showTab(wantedTab);
 
-  const name = settings.get("finding");
-  const finding = name === null ? undefined : findingNamed(name);
-  if (name !== null && !finding) unknown.push(`finding "${name}"`);
+  const remarks = [];
+  if (ignored.length > 0)
+    remarks.push(`This page has no ${ignored.join(" and no ")}, so that part of the address is ignored.`);
   if (finding && !panes.findings.list.items.includes(finding)) {
-    // The sender's marks, for one, are not in this browser.
+    // As when the address filters by a mark, which only the sender's browser has.
     panes.findings.filters.clear();
     showTab("findings");
+    remarks.push("The address's filters would hide its finding, so they are cleared.");
   }
   openFinding(finding, true);
-  if (unknown.length > 0)
-    notify(`This page has no ${unknown.join(" and no ")}, which the address names.`, true);
+  showText("address-remark", remarks.join(" "));
 }
 
 /** @param {(finding: Finding) => void} action */
