@@ -84,6 +84,15 @@ export const pictureVisits = {
     assert.equal(await middleOf(page, "leg"), null);
   },
 
+  async farFromTheFloor(page) {
+    // This finding names no floor. A cut above the row's own height would leave nothing to see.
+    await pick(page, "Turned");
+    assert.equal(await page.locator("figcaption").first().innerText(), "From above");
+    assert.equal(await page.locator("figure image").count(), 1);
+    await pick(page, "Orbiting");
+    assert.match(await page.innerText("#picture-problem"), /^Every floor here is too far from the row/);
+  },
+
   async shortOfRoom(page) {
     await press(page, "Home");
     assert.equal(await page.locator("figure").count(), 3);

@@ -44,12 +44,14 @@ std::string page_of_a_village() {
         World(std::move(data)),
         {.findings = {sunk, patrol, creature_at(3, "Downstairs", ServerPosition(-285, -85, 11), 11),
                       creature_at(4, "Beside", ServerPosition(-280, -80, 11), 11),
-                      creature_at(5, "Upstairs", ServerPosition(-285, -85, 19), 19)}},
+                      creature_at(5, "Upstairs", ServerPosition(-285, -85, 19), 19),
+                      spawn("creature", 6, "Turned", MapId{0}, ServerPosition(-450, -50, 2)),
+                      spawn("creature", 7, "Orbiting", MapId{0}, ServerPosition(-450, -150, 1e17))}},
         {.picture_bytes = few_bytes});
 }
 
 TEST(PagePictures, ShowFloorsWaterProposedHeightAndLegToScaleAndCutAtTheRowsStorey) {
-    visit({"sideView", "storey", "leg"}, page_of_a_village());
+    visit({"sideView", "storey", "leg", "farFromTheFloor"}, page_of_a_village());
 }
 
 TEST(PagePictures, AMissingModelIsNamed) {

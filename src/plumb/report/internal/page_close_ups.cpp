@@ -20,7 +20,7 @@ namespace {
 constexpr double least_close_up_reach = 40;  ///< Yards from a close-up's middle to its edges.
 constexpr double close_up_border = 16;       ///< No finding is nearer than this to the edge of its close-up.
 constexpr double head_room = 3;              ///< A storey is cut this many yards above its floor.
-constexpr double same_storey = 1.5;
+constexpr double same_storey = 1.5;          ///< Heights within this many yards belong to one storey.
 
 /// What a finding's close-up must show.
 struct Framing {
@@ -67,9 +67,12 @@ struct Subject {
 /// The height of the row, or of the floor that the row has sunk through. A row deep inside a building keeps
 /// its own height, because its room is more likely beside it than above it.
 double storey_of(const WorldMap& map, const Finding& finding, CanonicalPosition row) {
-    const double floor = std::max(row.z(), finding.ground_z.value_or(row.z()));
+    const Ground ground = map.ground_at(row);
+    // A finding about a facing, say, names no floor, and yet its row may have sunk.
+    const double nearest = finding.ground_z.value_or(nearest_floor(ground, row.z()).value_or(row.z()));
+    const double floor = std::max(row.z(), nearest);
     const bool is_deep = !finding.fixed_z && floor > row.z() + 2 * head_room;
-    return is_deep && map.ground_at(row).near_building ? row.z() : floor;
+    return is_deep && ground.near_building ? row.z() : floor;
 }
 
 Framing framing_of(const WorldMap& map, const Finding& finding) {
@@ -130,7 +133,8 @@ const WorldMap* map_with_data(const World& world, MapId id) {
     return world.data() != nullptr ? world.find_map(id) : nullptr;
 }
 
-/// The findings of one severity that can be drawn, in an order that keeps neighbours together.
+/// The findings of one severity that can be drawn, in an order that keeps neighbours together: only the
+/// findings of one batch can share a close-up.
 std::vector<Subject> subjects_of(const World& world, const AuditResult& result, Severity severity) {
     std::vector<Subject> subjects;
     for (std::size_t i = 0; i < result.findings.size(); ++i) {
@@ -140,8 +144,9 @@ std::vector<Subject> subjects_of(const World& world, const AuditResult& result, 
         if (map != nullptr) subjects.push_back({i, &finding, map, to_point(*marker)});
     }
     std::ranges::stable_sort(subjects, {}, [](const Subject& subject) {
-        const Tile tile = to_tile(subject.point);
-        return std::tuple(*subject.finding->map, tile.y(), tile.x());
+        const Chunk chunk = to_chunk(subject.point);
+        return std::tuple(*subject.finding->map, chunk.tile().y(), chunk.tile().x(), chunk.y() / 2,
+                          chunk.x());
     });
     return subjects;
 }

@@ -37,8 +37,8 @@ std::pair<double, double> heights_to_show(const Finding& finding, const Ground& 
     const double z = marker_of(finding)->z();
     std::vector<double> heights{z, finding.ground_z.value_or(z), finding.fixed_z.value_or(z)};
     const auto gap = [&](double height) { return std::abs(height - z); };
-    const double nearest_floor = ground.floors.empty() ? z : std::ranges::min(ground.floors, {}, gap);
-    if (gap(nearest_floor) < farthest_surface) heights.push_back(nearest_floor);
+    if (const auto floor = nearest_floor(ground, z); floor && gap(*floor) < farthest_surface)
+        heights.push_back(*floor);
     // A pool at the foot of a cliff does not bear on a row that stands on the cliff.
     if (ground.liquid && ground.liquid->z > std::ranges::min(heights) &&
         ground.liquid->z < z + farthest_surface)
@@ -112,6 +112,11 @@ std::vector<std::string> missing_models_near(const WorldMap& map, CanonicalPosit
 
 }  // namespace
 
+std::optional<double> nearest_floor(const Ground& ground, double z) {
+    if (ground.floors.empty()) return std::nullopt;
+    return std::ranges::min(ground.floors, {}, [&](double floor) { return std::abs(floor - z); });
+}
+
 nlohmann::json lines_json(const Section& section) {
     nlohmann::json looks = nlohmann::json::object();
     for (const SectionLine& line : section.lines) {
@@ -155,7 +160,9 @@ nlohmann::json sounding_json(const WorldMap& map, const Finding& finding) {
                               ? "The game data lacks a model or a file near here, so a floor may be missing."
                               : missing_models_text(names);
     } else if (is_empty) {
-        json["problem"] = "The map has no terrain and no model here.";
+        json["problem"] = ground.floors.empty()
+                              ? "The map has no terrain and no model here."
+                              : "Every floor here is too far from the row for the side views.";
     }
     return json;
 }

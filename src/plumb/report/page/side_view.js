@@ -63,7 +63,10 @@ function heightGrid(plane) {
   const step = roundLength(70 / plane.scale);
   const reach = plane.side / 2 / plane.scale;
   const parts = [];
-  for (let z = Math.ceil((plane.view.z - reach) / step) * step; z < plane.view.z + reach; z += step) {
+  const lowest = Math.ceil((plane.view.z - reach) / step) * step;
+  // The lines are counted, as adding a step does not change a huge height.
+  for (let line = 0; line * step < 2 * reach; ++line) {
+    const z = lowest + line * step;
     const y = plane.pixel(0, z)[1];
     parts.push(
       polylines("grid", [
@@ -73,7 +76,8 @@ function heightGrid(plane) {
         ],
       ]),
     );
-    if (y > labelHeight) parts.push(caption(String(Number(z.toFixed(1))), [3, y - 2], "tick"));
+    if (y > labelHeight && y < plane.side)
+      parts.push(caption(String(Number(z.toFixed(1))), [3, y - 2], "tick"));
   }
   return parts;
 }
