@@ -11,6 +11,7 @@ export const listVisits = {
       "1,234 rows checked",
       "3 unchecked",
     ]);
+    assert.equal(await page.innerText("#scope"), "Narrowed to: zone <b>; errors only");
     assert(await page.isVisible("text=Synthetic demo world"));
     assert.match(
       (await page.getAttribute("meta[http-equiv]", "content")) ?? "",
@@ -20,6 +21,7 @@ export const listVisits = {
 
   async filters(page) {
     assert(await page.isHidden("#synthetic"));
+    assert(await page.isHidden("#scope"));
     assert(await middleOf(page, "note-mark"));
     await page.selectOption("#severity", "error");
     assert.deepEqual(await names(page), ["Wolf", "Chair", "Raptor", "Stray"]);

@@ -1,12 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "../cli/plumb.h"
 #include "pages.h"
+#include "plumb/base/file.h"
 
 namespace plumb::test {
 namespace {
-
-using testing::HasSubstr;
-using testing::Not;
 
 /// As `two_maps`, but the tile of map 0 cannot be read.
 class DamagedData final : public GameData {
@@ -29,8 +28,10 @@ private:
 };
 
 TEST(Page, CountsRowsSaysWhenTheyAreSyntheticAndFollowsTheSystemsTheme) {
-    visit({"totals", "theme"},
-          five_on_two_maps({.synthetic = true, .accepted = 6, .picture_bytes = few_bytes}));
+    visit({"totals", "theme"}, five_on_two_maps({.synthetic = true,
+                                                 .accepted = 6,
+                                                 .picture_bytes = few_bytes,
+                                                 .scope = {"zone <b>", "errors only"}}));
 }
 
 TEST(Page, FiltersCountsAndSearchesBothListsAndKeepsTheFiltersInTheAddress) {
@@ -91,6 +92,24 @@ TEST(Page, LeavesOutPicturesThatPassItsLimit) {
     const std::string small = five_on_two_maps({.picture_bytes = 50});
     EXPECT_THAT(small, Not(HasSubstr("data:image/webp")));
     EXPECT_THAT(small, HasSubstr("left out to keep the page small"));
+}
+
+TEST(Page, KeepsTheReleasedRoomForPicturesByDefault) { EXPECT_EQ(PageOptions().picture_bytes, 12U << 20); }
+
+TEST(Page, TheCommandNamesWhatNarrowedTheAuditAndWarnsOfAPagePastItsSize) {
+    const TempFolder folder;
+    const auto audit = [&](std::size_t rows) {
+        // Long names fill the page with few findings.
+        std::string csv = "id,position_x,position_y,position_z,orientation,map,name\n";
+        for (std::size_t id = 1; id <= rows; ++id)
+            csv += std::to_string(id) + ",99999,0,0,0,0," + std::string(50'000, 'x') + '\n';
+        return plumb({"audit", "--db", folder.write("game_tele.csv", csv), "--rule", "off-map,in-air",
+                      "--errors-only", "--html", folder / "audit.html"})
+            .err;
+    };
+    EXPECT_THAT(audit(1), Not(HasSubstr(" MB")));
+    EXPECT_THAT(read_text_file(folder / "audit.html"), HasSubstr("rules off-map, in-air; errors only"));
+    EXPECT_THAT(audit(500), testing::ContainsRegex("the page takes 25.[0-9] MB.* one map or zone at a time"));
 }
 
 TEST(Page, CarriesTheLicenceOfLeaflet) {

@@ -101,7 +101,11 @@ struct AuditCommand {
                             with_commas(most_sarif_results), with_commas(result.findings.size())));
         }
         if (fix_sql) write_output(*fix_sql, to_fix_sql(result));
-        if (html) write_output(*html, page_of(world, audited));
+        if (html) {
+            const std::string page = page_of(world, audited);
+            write_output(*html, page);
+            if (const auto warning = page_size_warning(page)) print_warning(*warning);
+        }
         if (new_baseline) write_output(*new_baseline, to_baseline(result));
         sources.json()
             ? sources.print_result(audit_json(world, audited, data_warnings(), shown.list_unchecked))
@@ -126,13 +130,11 @@ struct AuditCommand {
 
     [[nodiscard]] std::string page_of(const World& world, const AuditReport& audited) const {
         ProgressBar bar("drawing");
-        return to_html(world, audited.result,
-                       {.synthetic = sources.synthetic(),
-                        .accepted = audited.accepted,
-                        .progress = bar.callback(),
-                        .damaged = print_damage,
-                        .tables_not_read = audited.tables_not_read,
-                        .baseline = audited.baseline});
+        PageOptions options = page_options(audited);
+        options.synthetic = sources.synthetic();
+        options.progress = bar.callback();
+        options.damaged = print_damage;
+        return to_html(world, audited.result, options);
     }
 
     void print_as_text(const AuditReport& audited) const {

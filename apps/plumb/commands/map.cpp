@@ -101,18 +101,15 @@ struct MapCommand {
         const bool is_rectangle = !chosen.zone && !request.is_whole_map();
         const std::size_t outside = is_rectangle ? keep_findings_in(shown.result, chosen.area.value()) : 0;
         std::vector<DamagedTile> damaged;
-        {
-            ProgressBar bar("drawing");
-            const PageOptions options{.view = PageOptions::View{&chosen.map, chosen.area.value()},
-                                      .audited = audited.has_value(),
-                                      .synthetic = sources.synthetic(),
-                                      .accepted = shown.accepted,
-                                      .progress = bar.callback(),
-                                      .damaged = [&](const DamagedTile& gap) { damaged.push_back(gap); },
-                                      .tables_not_read = shown.tables_not_read,
-                                      .outside_view = outside};
-            write_output(file, to_html(world, shown.result, options));
-        }
+        PageOptions options = page_options(shown);
+        options.view = {&chosen.map, chosen.area.value()};
+        options.audited = audited.has_value();
+        options.synthetic = sources.synthetic();
+        options.damaged = [&](const DamagedTile& gap) { damaged.push_back(gap); };
+        options.outside_view = outside;
+        const std::string page = draw_page(world, shown.result, options);
+        write_output(file, page);
+        if (const auto warning = page_size_warning(page)) print_warning(*warning);
         print_model_problems(world);
         std::ranges::for_each(damaged, print_damage);
         if (sources.json()) {
@@ -124,6 +121,12 @@ struct MapCommand {
                         audited ? with_commas(shown.result.findings.size()) : "nothing was audited");
         }
         return Exit::done;
+    }
+
+    static std::string draw_page(const World& world, const AuditResult& result, PageOptions options) {
+        ProgressBar bar("drawing");
+        options.progress = bar.callback();
+        return to_html(world, result, options);
     }
 
     static MapImage draw(const WorldMap& map, const Overlaid& shown, MapStyle style) {

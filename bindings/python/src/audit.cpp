@@ -101,12 +101,11 @@ Audited audit_db(const World& world, const ServerTables& db, const py::iterable&
 py::str html_of(const Audited& audited) {
     const auto& world = audited.world.cast<const World&>();
     std::vector<DamagedTile> damaged;
-    const PageOptions options{.accepted = audited.report.accepted,
-                              .damaged = [&](const DamagedTile& gap) { damaged.push_back(gap); },
-                              .tables_not_read = audited.report.tables_not_read,
-                              .baseline = audited.report.baseline};
+    PageOptions options = page_options(audited.report);
+    options.damaged = [&](const DamagedTile& gap) { damaged.push_back(gap); };
     const std::string page = ask(world, [&] { return to_html(world, audited.report.result, options); });
     for (const DamagedTile& gap : damaged) warn(warning_text(gap));
+    if (const auto warning = page_size_warning(page)) warn(*warning);
     return text(page);
 }
 

@@ -92,6 +92,27 @@ void merge(AuditResult part, AuditResult& whole) {
     }
 }
 
+std::vector<std::string> scope_of(const World& world, const AuditRequest& request) {
+    std::vector<std::string> zones;
+    for (const std::string& zone : request.zones) {
+        const std::string name = world.zone(zone).name;
+        zones.push_back(name.empty() ? zone : name);
+    }
+    std::vector<std::string> scope;
+    const auto add = [&](std::string_view noun, const std::vector<std::string>& names) {
+        if (!names.empty())
+            scope.push_back(
+                fmt::format("{}{} {}", noun, names.size() > 1 ? "s" : "", fmt::join(names, ", ")));
+    };
+    add("map", request.maps);
+    add("zone", zones);
+    add("table", request.tables);
+    add("rule", request.rules);
+    add("file", request.only);
+    if (request.errors_only) scope.emplace_back("errors only");
+    return scope;
+}
+
 /// A request whose names are looked up and whose baseline is read, so that only the tables are lacking.
 class PreparedAudit {
 public:
@@ -149,6 +170,7 @@ public:
         if (request_.baseline)
             report_.accepted += apply_baseline(report_.result, baseline_, *request_.baseline);
         report_.baseline = baseline_;
+        report_.scope = scope_of(world_, request_);
         report_.tables_not_read.assign(not_read_.begin(), not_read_.end());
         return std::move(report_);
     }

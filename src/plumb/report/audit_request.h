@@ -77,6 +77,9 @@ struct AuditReport {
     std::vector<std::string> files_without_positions = {};  ///< Those of `AuditRequest::only` that set none.
 
     std::string baseline = {};  ///< The text of `AuditRequest::baseline`. Empty if there was none.
+
+    /// What the request narrowed the audit to, such as "zone Elwynn Forest" and "errors only".
+    std::vector<std::string> scope = {};
 };
 
 /// Reads the sources and audits them. A bad filter or a missing baseline is an `Error` before any source is

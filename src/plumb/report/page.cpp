@@ -4,9 +4,11 @@
 #include <map>
 #include <string_view>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "plumb/base/escape.h"
+#include "plumb/report/audit_request.h"
 #include "plumb/report/internal/page_close_ups.h"
 #include "plumb/report/internal/page_data.h"
 #include "plumb/report/internal/page_maps.h"
@@ -67,14 +69,30 @@ std::string script_json(const nlohmann::json& data) {
 
 /// The bytes that pictures may take in a page whose text takes `text_bytes`.
 std::size_t room_for_pictures(std::size_t text_bytes, const PageOptions& options) {
-    constexpr std::size_t most_page_bytes =
-        24'000'000;  // The rest of 25 MB is for the script and the names of places.
+    constexpr std::size_t most_data_bytes =
+        most_page_bytes - 1'000'000;  // The rest is for scripts and styles.
     constexpr std::size_t least_room = 2'000'000;
-    const std::size_t left = most_page_bytes - std::min(text_bytes, most_page_bytes);
+    const std::size_t left = most_data_bytes - std::min(text_bytes, most_data_bytes);
     return std::min(options.picture_bytes, std::max(left / 4 * 3, least_room));  // Base64 makes 4 bytes of 3.
 }
 
 }  // namespace
+
+PageOptions page_options(const AuditReport& report) {
+    return {.accepted = report.accepted,
+            .picture_bytes = std::size_t{16} << 20,
+            .tables_not_read = report.tables_not_read,
+            .baseline = report.baseline,
+            .scope = report.scope};
+}
+
+std::optional<std::string> page_size_warning(const std::string& page) {
+    if (page.size() <= most_page_bytes) return std::nullopt;
+    return fmt::format(
+        "the page takes {:.1f} MB, since it lists every finding and unchecked row, and few findings have "
+        "pictures. To stay within {} MB, audit one map or zone at a time",
+        static_cast<double>(page.size()) / 1e6, most_page_bytes / 1'000'000);
+}
 
 std::string to_html(const World& world, const AuditResult& result, const PageOptions& options) {
     nlohmann::json data = report_detail::page_data(result, options);

@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "plumb/base/text.h"
 #include "plumb/coords/convert.h"
 #include "plumb/notation/position_text.h"
@@ -158,6 +160,7 @@ nlohmann::json page_data(const AuditResult& result, const PageOptions& options) 
     nlohmann::json data{{"audited", options.audited},   {"synthetic", options.synthetic},
                         {"accepted", options.accepted}, {"outsideView", options.outside_view},
                         {"checked", result.checked},    {"sqlHead", fix_sql_head}};
+    data["scope"] = printable(fmt::to_string(fmt::join(options.scope, "; ")));
     data["unchecked"] = unchecked_json(result);
     data["gaps"] = gaps_json(result, options);
     data["baseline"] = baseline_json(baseline_parts(result, options.baseline));

@@ -79,6 +79,7 @@ import { byId } from "./dom.js";
  * @property {string} identity The same for two pages only if they hold the same audit.
  * @property {boolean} audited
  * @property {boolean} synthetic
+ * @property {string} scope What the audit was narrowed to. Empty for a whole audit.
  * @property {number} accepted
  * @property {number} checked
  * @property {number} outsideView

@@ -1,9 +1,11 @@
 // The page's header.
 import { audit } from "./audit.js";
-import { byId, counted, element, showFacts, withCommas } from "./dom.js";
+import { byId, counted, element, showFacts, showText, withCommas } from "./dom.js";
 
 export function showTotals() {
   byId("synthetic").hidden = !audit.synthetic;
+  showText("scope", audit.scope && `Narrowed to: ${audit.scope}`);
+  byId("scope").title = audit.scope;
   byId("findings-total").textContent = withCommas(audit.findings.length);
   byId("unchecked-total").textContent = withCommas(audit.unchecked.rows.length);
   const totals = byId("totals");
