@@ -22,7 +22,13 @@ export function findingNamed(name) {
   return findingsCalled(plain)[Number(ordinal) - 1];
 }
 
-export const readAddress = () => new URLSearchParams(location.hash.slice(1));
+/** The address as the page last read or wrote it. */
+let knownHash = "";
+
+export function readAddress() {
+  knownHash = location.hash;
+  return new URLSearchParams(knownHash.slice(1));
+}
 
 /** Browsers ignore or refuse changes of the address that come as fast as a held key repeats. */
 const addressPause = 100;
@@ -32,8 +38,11 @@ let addressTimer = 0;
 /** Adds no step to the history. @param {URLSearchParams} settings */
 export function writeAddress(settings) {
   const write = () => {
+    // The user has gone back or forward, and the page is about to hear of it.
+    if (location.hash !== knownHash) return;
     lastAddressWrite = performance.now();
     history.replaceState(null, "", `#${settings}`);
+    knownHash = location.hash;
   };
   clearTimeout(addressTimer);
   const wait = lastAddressWrite + addressPause - performance.now();
