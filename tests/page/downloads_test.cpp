@@ -8,23 +8,18 @@
 namespace plumb::test {
 namespace {
 
-TEST(PageMarks, LastAcrossAReloadAndDownloadAsTheBytesThatTheLibraryWrites) {
+TEST(PageMarks, LastAcrossAReloadBelongToOneAuditAndDownloadAsTheBytesThatTheLibraryWrites) {
     AuditResult result = five_findings();
     result.findings[0].name = "L\xc3\xb6we'\n; DROP TABLE creature; \xff Wolf";
     const TempFolder folder;
-    visit_file({"marks"}, folder.write("audit.html", to_html(World(), result)));
+    const std::string page = folder.write("audit.html", to_html(World(), result));
+    AuditResult other = result;
+    other.findings[0].position = ServerPosition(-100, -200, 6);
+    folder.write("other.html", to_html(World(), other));
+    visit_files({{{"marks", "working", "otherAudit", "noStorage"}, page}});
     const std::vector<Finding>& all = result.findings;
     EXPECT_EQ(read_text_file(folder / "fixes.sql"), to_fix_sql({.findings = {all[0], all[3]}}));
     EXPECT_EQ(read_text_file(folder / "baseline.json"), to_baseline({.findings = {all[1], all[2]}}));
-}
-
-TEST(PageMarks, CanBeSetInBulkBelongToOneAuditAndWarnWhereTheBrowserKeepsNothing) {
-    AuditResult other = five_findings();
-    other.findings[0].position = ServerPosition(-100, -200, 6);
-    const TempFolder folder;
-    folder.write("other.html", to_html(World(), other));
-    visit_file({"working", "otherAudit", "noStorage"},
-               folder.write("audit.html", to_html(World(), five_findings())));
 }
 
 TEST(PageDownloads, TheBaselineKeepsWhatTheAuditsOwnBaselineAccepted) {
@@ -36,7 +31,7 @@ TEST(PageDownloads, TheBaselineKeepsWhatTheAuditsOwnBaselineAccepted) {
     ASSERT_EQ(audit({"--write-baseline", folder / "whole.json"}), 0);
     ASSERT_EQ(audit({"--rule", "in-air", "--write-baseline", folder / "old.json"}), 0);
     ASSERT_EQ(audit({"--baseline", folder / "old.json", "--html", folder / "audit.html"}), 1);
-    visit_file({"acceptAll"}, folder / "audit.html");
+    visit_file("acceptAll", folder / "audit.html");
     EXPECT_EQ(read_text_file(folder / "baseline.json"), read_text_file(folder / "whole.json"));
 }
 
@@ -52,7 +47,7 @@ TEST(PageDownloads, WhatWasAcceptedOfARowStaysAcceptedOnceItsFixHasMovedIt) {
     const std::string page =
         to_html(World(), {.findings = {sunk, with_rule(sunk, Rule::bad_facing)}},
                 {.baseline = to_baseline({.findings = {with_rule(sunk, Rule::duplicate)}})});
-    visit_file({"fixAllAndAcceptTheRest"}, folder.write("audit.html", page));
+    visit_file("fixAllAndAcceptTheRest", folder.write("audit.html", page));
 
     for (const auto& [z, left] : {std::pair(7.0, 1U), {10.0, 1U}, {20.0, 3U}}) {
         Finding row = sunk;
@@ -72,7 +67,7 @@ TEST(PageDownloads, SayWhenTheBaselineCannotTellAnUnmarkedFindingFromAnAcceptedO
     Finding statement = with_rule(first, Rule::bad_sql);
     statement.row.key.clear();
     statement.position.reset();
-    visit({"twins"}, to_html(World(), {.findings = {first, in_other_file, statement, statement}}));
+    visit({{{"twins"}, to_html(World(), {.findings = {first, in_other_file, statement, statement}})}});
 }
 
 TEST(PageDownloads, TheFixesMendARealMariaDbAndTheBaselineAcceptsTheRest) {
@@ -84,7 +79,7 @@ TEST(PageDownloads, TheFixesMendARealMariaDbAndTheBaselineAcceptsTheRest) {
     const Finished before =
         plumb({"audit", "--client", client, "--db", server.url(), "--json", "--html", folder / "audit.html"});
     ASSERT_EQ(before.status, 1) << before.err;
-    visit_file({"fixAllAndAcceptTheRest"}, folder / "audit.html");
+    visit_file("fixAllAndAcceptTheRest", folder / "audit.html");
 
     const std::vector<std::string> again{
         "audit", "--client", client, "--db", server.url(), "--baseline", folder / "baseline.json"};

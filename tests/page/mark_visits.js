@@ -47,17 +47,32 @@ export const markVisits = {
   },
 
   async noStorage(page) {
-    await page.addInitScript(() =>
+    await page.addInitScript(() => {
+      if (location.search !== "?blocked") return;
       Object.defineProperty(window, "localStorage", {
         get() {
           throw new DOMException("denied", "SecurityError");
         },
-      }),
-    );
-    await page.reload();
+      });
+    });
+    await page.goto(new URL("?blocked", page.url()).href);
     await press(page, "ArrowDown", "x");
     await noticed(page, "does not keep the marks");
     assert.equal(await page.innerText("#fix-count"), "1");
+
+    await page.goto(new URL("?full", page.url()).href);
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(String(size), "x".repeat(size));
+        } catch {
+          // A smaller text may still fit.
+        }
+      }
+    });
+    await page.click("#accept-all");
+    await noticed(page, "does not keep the marks");
+    assert.equal(await page.innerText("#accept-count"), "5");
   },
 
   async twins(page) {

@@ -27,36 +27,27 @@ private:
     std::unique_ptr<GameData> sound_ = two_maps();
 };
 
-TEST(Page, CountsRowsSaysWhenTheyAreSyntheticAndFollowsTheSystemsTheme) {
-    visit({"totals", "theme"}, five_on_two_maps({.synthetic = true,
-                                                 .accepted = 6,
-                                                 .picture_bytes = few_bytes,
-                                                 .scope = {"zone <b>", "errors only"}}));
+TEST(Page, CountsFiltersSearchesAndOrdersItsRowsAndKeepsTheFiltersInTheAddress) {
+    AuditResult clustered = five_findings();
+    clustered.findings[1].position = ServerPosition(-120, -220, 11);
+    const PageOptions narrowed{.synthetic = true, .accepted = 6, .scope = {"zone <b>", "errors only"}};
+    visit({{{"totals"}, to_html(World(), five_findings(), narrowed)},
+           {{"filters", "counts", "ids", "unchecked", "address"}, five_on_two_maps()},
+           {{"order"}, to_html(World(), clustered)}});
 }
 
-TEST(Page, FiltersCountsAndSearchesBothListsAndKeepsTheFiltersInTheAddress) {
-    visit({"filters", "counts", "ids", "unchecked", "address"}, five_on_two_maps());
+TEST(Page, CanBeUsedByMouseByKeyboardAndOnAPhoneInEitherTheme) {
+    visit({{{"markers", "readout", "keyboard", "copying", "noFix", "phone", "theme"}, five_on_two_maps()}});
 }
 
-TEST(Page, TheMarkerAndTheReadoutFollowTheMouseAndTheKeyboardAndFitAPhone) {
-    visit({"markers", "readout", "phone"}, five_on_two_maps());
-}
-
-TEST(Page, CanBeUsedByKeyboardAloneAndNeverLeavesAnEarlierFixOnTheClipboard) {
-    visit({"keyboard", "copying", "noFix"}, five_on_two_maps());
-}
-
-TEST(Page, WorksWithNoGameData) { visit({"noData"}, to_html(World(), five_findings())); }
-
-TEST(Page, ListsErrorsFirstAndGroupsByZoneOrCluster) {
-    AuditResult result = five_findings();
-    result.findings[1].position = ServerPosition(-120, -220, 11);
-    visit({"order"}, to_html(World(), result));
-}
-
-TEST(Page, ADamagedTileIsNamedOnTheSheetOfItsMapAlone) {
-    visit({"damaged"},
-          to_html(World(std::make_unique<DamagedData>()), five_findings(), {.picture_bytes = few_bytes}));
+TEST(Page, SaysWhatIsLackingWithNoGameDataADamagedTileOrNoTables) {
+    const World world(two_maps());
+    const PageOptions::View view{&world.map(MapId{1}),
+                                 {CanonicalPoint(-100, -100), CanonicalPoint(-200, -300)}};
+    const World damaged(std::make_unique<DamagedData>());
+    visit({{{"noData"}, to_html(World(), five_findings())},
+           {{"damaged"}, to_html(damaged, five_findings(), {.picture_bytes = few_bytes})},
+           {{"view"}, to_html(world, {}, {.view = view, .audited = false})}});
 }
 
 TEST(Page, ShowsMarkupInANameAsText) {
@@ -65,7 +56,7 @@ TEST(Page, ShowsMarkupInANameAsText) {
     result.findings[1].name = "<!--<script>{{data}}\xff";
     result.findings[0].zone->name = "<b>zone";
     result.unchecked[0].reason = "<b>reason";
-    visit({"markup"}, to_html(World(), result));
+    visit({{{"markup"}, to_html(World(), result)}});
 }
 
 TEST(Page, KeepsItsDocumentSmallWithTwentyThousandFindings) {
@@ -77,14 +68,7 @@ TEST(Page, KeepsItsDocumentSmallWithTwentyThousandFindings) {
                                             ServerPosition(-5.0 * row, -2.5 * column, 0)));
         }
     }
-    visit({"crowd"}, to_html(World(two_maps()), result, {.picture_bytes = few_bytes}));
-}
-
-TEST(Page, OpensOnTheChosenAreaAndClaimsNothingWithoutTables) {
-    const World world(two_maps());
-    const PageOptions::View view{&world.map(MapId{1}),
-                                 {CanonicalPoint(-100, -100), CanonicalPoint(-200, -300)}};
-    visit({"view"}, to_html(world, {}, {.view = view, .audited = false}));
+    visit({{{"crowd"}, to_html(World(two_maps()), result, {.picture_bytes = few_bytes})}});
 }
 
 TEST(Page, LeavesOutPicturesThatPassItsLimit) {

@@ -15,17 +15,30 @@
 
 namespace plumb::test {
 
-/// Makes each named visit in a new window. The visits share a browser, as starting Chromium costs more than
-/// a visit. What they download is saved beside the page.
-inline void visit_file(std::vector<std::string> names, const std::string& file) {
-    names.insert(names.begin(), {"node", source_path("tests/page/visits.js"), file});
-    const Finished node = run(names);
+/// The names of some visits, and the page that they are made to.
+struct Visits {
+    std::vector<std::string> names;
+    std::string page;
+};
+
+/// Here each `page` is a file's path, and what a visit downloads is saved beside that file. Starting Chromium
+/// costs as much as several visits, so a test makes all the visits on its subject at once.
+inline void visit_files(const std::vector<Visits>& visits) {
+    std::vector<std::string> command{"node", source_path("tests/page/visits.js")};
+    for (const auto& [names, file] : visits) {
+        for (const std::string& name : names) command.insert(command.end(), {name, file});
+    }
+    const Finished node = run(command);
     EXPECT_EQ(node.status, 0) << node.err << "`./dev test` installs node, playwright-core and Chromium.";
 }
 
-inline void visit(const std::vector<std::string>& names, const std::string& html) {
+inline void visit_file(const std::string& name, const std::string& file) { visit_files({{{name}, file}}); }
+
+/// Here each `page` is the HTML itself.
+inline void visit(std::vector<Visits> visits) {
     const TempFolder folder;
-    visit_file(names, folder.write("audit.html", html));
+    for (auto& [names, page] : visits) page = folder.write(names.front() + ".html", page);
+    visit_files(visits);
 }
 
 inline Finding spawn(const std::string& table, int guid, const std::string& name, MapId map,

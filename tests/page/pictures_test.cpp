@@ -50,14 +50,12 @@ std::string page_of_a_village() {
         {.picture_bytes = few_bytes});
 }
 
-TEST(PagePictures, ShowFloorsWaterProposedHeightAndLegToScaleAndCutAtTheRowsStorey) {
-    visit({"sideView", "storey", "leg", "farFromTheFloor"}, page_of_a_village());
-}
-
-TEST(PagePictures, AMissingModelIsNamed) {
+TEST(PagePictures, ShowEachRowToScaleAtItsStoreyOrNameTheMissingModel) {
     auto data = two_maps();
     data->placed_on_map = {placed_at(ModelKind::wmo, "keep.wmo", CanonicalPosition(-100, -200, 10))};
-    visit({"missingModel"}, to_html(World(std::move(data)), five_findings(), {.picture_bytes = few_bytes}));
+    visit(
+        {{{"sideView", "storey", "leg", "farFromTheFloor"}, page_of_a_village()},
+         {{"missingModel"}, to_html(World(std::move(data)), five_findings(), {.picture_bytes = few_bytes})}});
 }
 
 TEST(PagePictures, AMissingModelBesideTheRowIsNamedToo) {
@@ -83,7 +81,7 @@ TEST(PagePictures, AZonesPageListsOnlyThatZoneAndEachFindingOpensOnThePicture) {
     };
     const int on_the_map = findings_in({"map", "--map", "0"});
     EXPECT_LT(findings_in({"map", "--zone", "Elwynn Forest"}), on_the_map);
-    visit_file({"zone"}, folder / "map.html");
+    visit_file("zone", folder / "map.html");
 }
 
 TEST(PagePictures, AStrayRowDoesNotStretchTheMapAndABusyMapGetsTheFinerPicture) {
@@ -113,7 +111,7 @@ TEST(PagePictures, WhereRoomIsShortErrorsGetSideViewsFirstAndThePageSaysWhatIsLe
     const Json findings = data_of(page)["findings"];
     EXPECT_EQ(std::ranges::count_if(findings, [](const Json& each) { return each.contains("sounding"); }),
               64);
-    visit({"shortOfRoom"}, page);
+    visit({{{"shortOfRoom"}, page}});
 }
 
 }  // namespace
