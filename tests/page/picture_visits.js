@@ -91,6 +91,8 @@ export const pictureVisits = {
     assert.equal(await page.locator("figure image").count(), 1);
     await pick(page, "Orbiting");
     assert.match(await page.innerText("#picture-problem"), /^Every floor here is too far from the row/);
+    await press(page, "ArrowDown");
+    assert.match(await page.innerText("#picture-problem"), /^The view from above is empty/);
   },
 
   async shortOfRoom(page) {

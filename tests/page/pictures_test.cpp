@@ -46,7 +46,8 @@ std::string page_of_a_village() {
                       creature_at(4, "Beside", ServerPosition(-280, -80, 11), 11),
                       creature_at(5, "Upstairs", ServerPosition(-285, -85, 19), 19),
                       spawn("creature", 6, "Turned", MapId{0}, ServerPosition(-450, -50, 2)),
-                      spawn("creature", 7, "Orbiting", MapId{0}, ServerPosition(-450, -150, 1e17))}},
+                      spawn("creature", 7, "Orbiting", MapId{0}, ServerPosition(-450, -150, 1e17)),
+                      creature_at(8, "Buried", ServerPosition(-285, -85, 2), 11)}},
         {.picture_bytes = few_bytes});
 }
 

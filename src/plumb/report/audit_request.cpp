@@ -108,8 +108,8 @@ std::vector<std::string> scope_of(const World& world, const AuditRequest& reques
     add("zone", zones);
     add("table", request.tables);
     add("rule", request.rules);
-    add("file", request.only);
     if (request.errors_only) scope.emplace_back("errors only");
+    add("file", request.only);
     return scope;
 }
 

@@ -36,7 +36,10 @@ function pictureProblem(finding) {
   if (!at) return "This finding has no place on a map, so it has no picture.";
   if (!sounding) return `The pictures are ${leftOut}`;
   const fromAbove = sounding.views && !closeUp ? `The view from above is ${leftOut}` : closeUp?.problem;
-  return [...new Set([sounding.problem, fromAbove])].filter(Boolean).join(" ");
+  const problems = [...new Set([sounding.problem, fromAbove])].filter(Boolean);
+  if (problems.length === 0 && closeUp && !closeUp.image)
+    return "The view from above is empty, because the map has no floor at or under the row's storey here.";
+  return problems.join(" ");
 }
 
 /** @param {Finding} finding @returns {{title: string, draw: (side: number) => Element}[]} */
