@@ -18,8 +18,8 @@ namespace plumb {
 struct SearchOptions {
     Walker walker = player_walker;
 
-    /// How far an end may be from the mesh, in yards, up to 100. A mesh keeps clear of walls and furniture, so
-    /// a position on a floor is often a yard or two from the mesh.
+    /// How far an end may be from the mesh, in yards, up to 100. A mesh keeps clear of walls and furniture,
+    /// so a position on a floor is often a yard or two from the mesh.
     double end_reach = 5;
 
     /// The search is cut off if every path would be longer than this many yards.
@@ -29,8 +29,8 @@ struct SearchOptions {
     /// built mesh, which take a few minutes to build, and the whole map on a server's mesh.
     std::optional<double> max_tiles = std::nullopt;
 
-    /// Called on the caller's thread as the search goes, with how many yards nearer to the goal the search has
-    /// come, and the distance between the ends.
+    /// Called on the caller's thread as the search goes, with how many yards nearer to the goal the search
+    /// has come, and the distance between the ends.
     std::function<void(std::size_t done, std::size_t total)> progress = nullptr;
 };
 
@@ -67,8 +67,8 @@ struct Reach : NavGaps {
 
 struct Path : Reach {
     /// From the walkable position nearest to the start, to that nearest to the end. Each point is on a real
-    /// floor, or on the surface of a liquid, and there is a point wherever the path turns or the ground bends.
-    /// Empty unless the path was found.
+    /// floor, or on the surface of a liquid, and there is a point wherever the path turns or the ground
+    /// bends. Empty unless the path was found.
     std::vector<CanonicalPosition> points;
 
     /// Along `points`, in yards.
@@ -81,8 +81,8 @@ struct Path : Reach {
     /// How many of the mesh's polygons the path crosses. Servers give up on a path of too many.
     std::size_t polygons = 0;
 
-    /// With no path, the position closest to the end that the search reached. None if the path was found, or if
-    /// the start is off the mesh.
+    /// With no path, the position closest to the end that the search reached. None if the path was found, or
+    /// if the start is off the mesh.
     std::optional<CanonicalPosition> nearest;
 };
 

@@ -9,9 +9,9 @@
 
 namespace plumb {
 
-/// Keeps values that are worked out from a map, such as the parts of a navigation mesh, in the `World`'s cache.
-/// The values count towards the cache's cap, and are evicted like tiles when no caller holds them. Safe to call
-/// from any thread.
+/// Keeps values that are worked out from a map, such as the parts of a navigation mesh, in the `World`'s
+/// cache. The values count towards the cache's cap, and are evicted like tiles when no caller holds them.
+/// Safe to call from any thread.
 class DerivedCache {
 public:
     struct Value {
@@ -27,7 +27,8 @@ public:
 
     /// The value with this key. If the value is not in memory, `make` is called, while other callers with the
     /// same key wait. `make` may query the map, and must not call this object.
-    [[nodiscard]] std::shared_ptr<const void> get(std::uint64_t key, const std::function<Value()>& make) const;
+    [[nodiscard]] std::shared_ptr<const void> get(std::uint64_t key,
+                                                  const std::function<Value()>& make) const;
 
     /// Whether `get` would return without calling `make` or waiting.
     [[nodiscard]] bool has(std::uint64_t key) const;

@@ -66,7 +66,8 @@ void paint_dashes(Canvas& canvas, const PixelLeg& leg, double radius, const Coat
         canvas.stroke(leg.at((i + 0.3) / dashes), leg.at((i + 0.7) / dashes), radius, coat.colour);
 }
 
-/// An arrowhead, if the leg has room for one. It is off the middle, clear of the arrowhead of a leg that goes back.
+/// An arrowhead, if the leg has room for one. It is off the middle, clear of the arrowhead of a leg that goes
+/// back.
 void paint_arrow(Canvas& canvas, const PixelLeg& leg, double radius, const Coat& coat) {
     const double length = leg.length();
     if (length < 24 * coat.scale) return;

@@ -8,7 +8,8 @@
 namespace plumb::nav_detail {
 
 /// Reads a server's `.mmtile`, which should cover `tile`. Detour trusts every count and index in a tile, so
-/// this function checks them all. Throws an `Error` that starts with `name` if the file is damaged or unknown.
+/// this function checks them all. Throws an `Error` that starts with `name` if the file is damaged or
+/// unknown.
 [[nodiscard]] TileData parse_mmtile(ByteSpan bytes, const std::string& name, Tile tile);
 
 }  // namespace plumb::nav_detail

@@ -18,8 +18,8 @@ struct FlagMeaning {
 /// What a project's flags mean. If a polygon has several flags, the first that is listed counts.
 using FlagMeanings = std::array<FlagMeaning, 5>;
 
-/// MaNGOS, AzerothCore and VMaNGOS. VMaNGOS adds the ground's flag to steep ground, and to water that is shallow
-/// enough to wade.
+/// MaNGOS, AzerothCore and VMaNGOS. VMaNGOS adds the ground's flag to steep ground, and to water that is
+/// shallow enough to wade.
 constexpr FlagMeanings mangos_flags{{{0x10, NavSurface::steep},
                                      {0x01, NavSurface::ground},
                                      {0x02, NavSurface::magma},
@@ -36,8 +36,8 @@ constexpr FlagMeanings trinity_flags{{{0x01, NavSurface::ground},
 constexpr FlagMeanings older_trinity_flags{
     {{0x01, NavSurface::ground}, {0x02, NavSurface::water}, {0x04, NavSurface::magma}}};
 
-/// Projects reuse each other's version numbers, so the areas tell the flags. The areas of the three lists above
-/// run from 1 to 8, from 8 to 11, and from 61 to 63.
+/// Projects reuse each other's version numbers, so the areas tell the flags. The areas of the three lists
+/// above run from 1 to 8, from 8 to 11, and from 61 to 63.
 const FlagMeanings& flag_meanings(std::span<const dtPoly> polygons, std::uint32_t server_version) {
     constexpr int shared_area = 8;
     int lowest = DT_MAX_AREAS;

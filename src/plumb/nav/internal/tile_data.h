@@ -22,8 +22,8 @@ struct Connection {
 /// One part of a navigation mesh, which Detour can be trusted with.
 struct TileData {
     /// A tile as Debian's Detour lays it out, or nothing if there are no polygons. Each polygon's area is a
-    /// `NavSurface`, its flags are `flag_of` that surface (or 0 if nothing may walk there), and it is linked both
-    /// ways with its neighbours. The tile has no off-mesh connections.
+    /// `NavSurface`, its flags are `flag_of` that surface (or 0 if nothing may walk there), and it is linked
+    /// both ways with its neighbours. The tile has no off-mesh connections.
     Bytes detour;
 
     std::vector<Connection> connections;
