@@ -46,9 +46,9 @@ std::vector<CanonicalPosition> scatter(const std::string& folder) {
     positions.reserve(line_count);
     for (std::size_t i = 0; i < line_count; ++i) {
         const Tile tile = tiles[i * tiles.size() / line_count];
-        const double east = tile_size * share(random);
-        const double south = tile_size * share(random);
-        positions.push_back(to_canonical(tile, TileLocalPosition(east, 200 * share(random), south)));
+        const CellPoint place{Cell(tile, 0, 0), cells_per_tile * share(random),
+                              cells_per_tile * share(random)};
+        positions.push_back(to_point(place).at_height(200 * share(random)));
     }
     return positions;
 }

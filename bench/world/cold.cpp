@@ -37,8 +37,10 @@ public:
     /// The caller frees the result after it stops the clock, as it does a `World`.
     [[nodiscard]] auto read(const GameData& data) const {
         std::vector<TileContents> tiles;
+        tiles.reserve(tiles_.size());
         for (const Tile tile : tiles_) tiles.push_back(data.tile(map_, tile));
         std::vector<std::optional<Model>> models;
+        models.reserve(models_.size());
         for (const std::string& name : models_) models.push_back(data.model(name));
         return std::tuple(data.map_models(map_), std::move(tiles), std::move(models));
     }

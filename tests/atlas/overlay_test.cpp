@@ -66,8 +66,10 @@ TEST_F(Overlay, AMeshCoversItsTrianglesAndNoMoreInOneColourForEachPiece) {
 }
 
 TEST_F(Overlay, NoOtherPieceHasTheColourOfTheLargest) {
-    for (std::uint32_t piece = 0; piece < 60; ++piece)
-        add_square(22 * (piece % 10), 22 * (piece / 10), 50, piece);
+    for (std::uint32_t row = 0; row < 6; ++row) {
+        for (std::uint32_t column = 0; column < 10; ++column)
+            add_square(22 * column, 22 * row, 50, 10 * row + column);
+    }
     const Picture picture = drawn();
     for (int piece = 1; piece < 60; ++piece)
         EXPECT_NE(picture(22 * (piece % 10) + 15, 22 * (piece / 10) + 5), picture(15, 5)) << piece;
@@ -78,8 +80,8 @@ TEST_F(Overlay, EachSurfaceOfOnePieceLooksDifferent) {
     const Picture picture = drawn();
     std::set<std::vector<int>> looks;
     for (int i = 0; i < 4; ++i) {
-        std::vector<int> look;
-        for (int k = 0; k < 25; ++k) look.push_back(picture(40 * i + 12 + k % 5, 12 + k / 5).green);
+        std::vector<int> look(25);
+        for (int k = 0; k < 25; ++k) look[k] = picture(40 * i + 12 + k % 5, 12 + k / 5).green;
         looks.insert(look);
     }
     EXPECT_EQ(looks.size(), 4);

@@ -142,10 +142,9 @@ TEST(ScatterCommand, TheSameSeedGivesTheSameSqlOnOneCore) {
 }
 
 TEST(ScatterCommand, PlayersMayWalkFromASpawnOrFromAPercentOfTheZoneRoundAnArea) {
-    for (const std::string from : {".go creature 3", "/way Elwynn_Forest 48.06 43.65"}) {
-        const std::string area = from[0] == '.' ? "Goldshire " : "Northshire_Valley ";
-        EXPECT_EQ(plumb_json(placing("place creature 1 --scatter 2 --zone " + area + from)).size(), 2)
-            << from;
+    for (const std::string from :
+         {"Goldshire .go creature 3", "Northshire_Valley /way Elwynn_Forest 48.06 43.65"}) {
+        EXPECT_EQ(plumb_json(placing("place creature 1 --scatter 2 --zone " + from)).size(), 2) << from;
     }
 }
 

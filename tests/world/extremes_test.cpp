@@ -162,7 +162,7 @@ TEST(Extremes, ThousandsOfPlacementsOfALargeModelShareItsTriangles) {
 TEST(Extremes, ThreadsThatEvictEachOthersModelsGetTheSameAnswers) {
     constexpr int tiles = 6;
     const auto on_terrace = [](int tile, double x, double y) {
-        return test::placed_at(ModelKind::wmo, "", CanonicalPosition(200 + tile * tile_size, 200, 50))
+        return test::placed_at(ModelKind::wmo, "", CanonicalPosition(200 + 540 * tile, 200, 50))
             .transform.to_world(ModelPosition(x, y, x / 4));
     };
     auto data = std::make_unique<test::FakeGameData>();
@@ -191,6 +191,7 @@ TEST(Extremes, ThreadsThatEvictEachOthersModelsGetTheSameAnswers) {
     };
     {
         std::vector<std::jthread> threads;
+        threads.reserve(4);
         for (unsigned seed = 0; seed < 4; ++seed) threads.emplace_back(ask, seed);
     }
     EXPECT_GT(models_read, tiles) << "nothing was evicted";

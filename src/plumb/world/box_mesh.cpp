@@ -43,7 +43,8 @@ public:
     /// `are_objects` says that the scene is laid over the map, and is not from the map's files.
     void add_models(const ModelScene& scene, bool are_objects = false) {
         // A building's stored bounds leave out its liquid, whose grid ends up to a cell past the walls.
-        for (const PlacedBody* body : scene.bodies_in(box_.padded(2 * model_liquid_step))) {
+        constexpr double liquid_overhang = 9;  // In yards, with room to spare.
+        for (const PlacedBody* body : scene.bodies_in(box_.padded(liquid_overhang))) {
             if (body->gap() && overlap(*body->gap(), box_)) mark_incomplete();
             const LoadedModel* const loaded = body->solid();
             const ModelInstance& solid = body->instance();

@@ -56,6 +56,7 @@ ZoneCover probe_grid(const WorldMap& map, AreaId zone, const CanonicalBox& box, 
         return CanonicalPoint(box.min.x() + (row + 0.5) * side, box.min.y() + (column + 0.5) * side);
     };
     std::vector<CanonicalPoint> points;
+    points.reserve(static_cast<std::size_t>(rows) * columns);
     for (int i = 0; i < rows * columns; ++i) points.push_back(centre(i / columns, i % columns));
     std::vector<char> hits(points.size());
     map.for_each_by_tile(points, [&](std::size_t i) {
