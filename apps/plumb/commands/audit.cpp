@@ -88,7 +88,7 @@ struct AuditCommand {
                         "Give only one of them.");
         }
         // The audit finishes each tile before the next, so a large cache pays only where meshes are built.
-        constexpr std::size_t small_cache = std::size_t{128} << 20;
+        constexpr std::size_t small_cache = std::size_t{192} << 20;
         const bool builds = typed.mesh && equal_ignoring_case(*typed.mesh, name(MeshSource::built));
         const World world = builds ? sources.open_world() : sources.open_world(small_cache);
         const AuditReport audited = audit_sources(world);
