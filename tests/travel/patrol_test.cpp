@@ -33,7 +33,8 @@ TEST_F(RealPatrol, NoWaypointFollowsTheServersMeshUnderTheSandOfDarkspearStrand)
     const auto depth_of = [&](CanonicalPosition point) {
         return world->map(kalimdor).ground_at(point).terrain_z.value() - point.z();
     };
-    ASSERT_THAT(planned.path.points, ::testing::Contains(::testing::ResultOf(depth_of, ::testing::Gt(3))));
+    // The server's mesh runs 4 yards under the terrain near (-542.4, -5217.8).
+    EXPECT_THAT(planned.path.points, ::testing::Each(::testing::ResultOf(depth_of, ::testing::Lt(0.1))));
     for (const ServerPosition point : planned.patrol.value().points)
         EXPECT_LT(depth_of(to_canonical(point)), 0.1);
 }
