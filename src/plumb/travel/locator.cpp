@@ -69,26 +69,28 @@ void make_and_deliver(std::size_t count, const std::function<Locator::Outcome(st
                       const std::function<void(std::size_t, const Locator::Outcome&)>& deliver) {
     constexpr std::size_t run_length = 128;
     constexpr std::size_t most_runs = 64;
-    using Run = std::vector<Locator::Outcome>;
+    // The pipeline passes only a run's first index, since oneTBB leaks what it holds when a filter throws.
+    std::vector<std::vector<Locator::Outcome>> runs(most_runs);
+    const auto run_from = [&](std::size_t first) -> auto& { return runs[first / run_length % most_runs]; };
     std::size_t started = 0;
-    std::size_t delivered = 0;
     const auto start_run = [&](tbb::flow_control& flow) {
         if (started >= count) flow.stop();
         return std::exchange(started, started + run_length);
     };
     const auto make_run = [&](std::size_t first) {
-        Run run;
+        auto& run = run_from(first);
+        run.clear();
         for (std::size_t i = first; i < std::min(first + run_length, count); ++i) run.push_back(make(i));
-        return run;
+        return first;
     };
-    const auto deliver_run = [&](const Run& run) {
-        for (const Locator::Outcome& outcome : run) deliver(delivered++, outcome);
+    const auto deliver_run = [&](std::size_t index) {
+        for (const Locator::Outcome& outcome : run_from(index)) deliver(index++, outcome);
     };
     constexpr auto in_order = tbb::filter_mode::serial_in_order;
-    tbb::parallel_pipeline(most_runs,
-                           tbb::make_filter<void, std::size_t>(in_order, start_run) &
-                               tbb::make_filter<std::size_t, Run>(tbb::filter_mode::parallel, make_run) &
-                               tbb::make_filter<Run, void>(in_order, deliver_run));
+    tbb::parallel_pipeline(
+        most_runs, tbb::make_filter<void, std::size_t>(in_order, start_run) &
+                       tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, make_run) &
+                       tbb::make_filter<std::size_t, void>(in_order, deliver_run));
 }
 
 }  // namespace
