@@ -50,7 +50,7 @@ public:
     void warn(const std::string& warning) const { warnings_->add({&warning, 1}); }
 
     /// Call this when a query has added to the ledger, so that the cache can make room. The query's own tile
-    /// must be held, and the lock of no slot that has a tile, since eviction takes those locks.
+    /// must be held.
     void note_growth() const { on_growth_(); }
 
     [[nodiscard]] Ledger& ledger() { return *ledger_; }

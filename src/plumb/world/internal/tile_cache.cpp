@@ -169,15 +169,16 @@ void TileCache::trim(MapSlots::Slot* added) {
     const std::size_t goal = cap_ - cap_ / 8;
     filled_.clear();
     for (const auto& [last_used, slot] : by_age) {
-        const std::lock_guard slot_lock(slot->mutex);
-        if (bytes() > goal && slot->tile.use_count() == 1) {
+        // Loading a slot can lead here with that slot locked, so this must never wait for a slot.
+        const std::unique_lock slot_lock(slot->mutex, std::try_to_lock);
+        if (slot_lock && bytes() > goal && slot->tile.use_count() == 1) {
             // A reader raises the pin count and then loads the pointer; eviction clears the pointer and then
             // reads the count. All four are sequentially consistent, so a tile is never freed while in use.
             slot->loaded = nullptr;
             if (slot->pins == 0) slot->tile.reset();
             slot->loaded = slot->tile.get();
         }
-        if (slot->tile) filled_.push_back(slot);
+        if (!slot_lock || slot->tile) filled_.push_back(slot);
     }
 }
 
