@@ -1,5 +1,6 @@
 plumb_test(bulk plumb::audit hwy::hwy TBB::tbb)
 if(PLUMB_SANITIZE STREQUAL "thread")
-    target_include_directories(plumb_world BEFORE PRIVATE plain_threads)
-    target_include_directories(plumb_nav BEFORE PRIVATE plain_threads)
+    foreach(module world nav audit)
+        target_include_directories(plumb_${module} BEFORE PRIVATE plain_threads)
+    endforeach()
 endif()

@@ -164,8 +164,10 @@ TEST_F(Threads, FindTheSamePathsOnOneMeshWhileItsPatchesAreEvicted) {
 }  // namespace
 }  // namespace plumb::test
 
-/// Embree grows a list of its threads under a spin lock, which ThreadSanitizer cannot see in a library that
-/// was built without it. Only Embree's own calls of `new` and the like are passed over: our callbacks are
-/// checked.
+/// Embree grows a list of its threads under a spin lock, and oneTBB recycles its own memory between threads.
+/// ThreadSanitizer sees neither, in libraries that were built without it. Only those libraries' own calls of
+/// `new`, `memset` and the like are passed over: our callbacks are checked.
 // NOLINTNEXTLINE(readability-identifier-naming): the sanitizer's name
-extern "C" const char* __tsan_default_suppressions() { return "called_from_lib:libembree3.so"; }
+extern "C" const char* __tsan_default_suppressions() {
+    return "called_from_lib:libembree3.so\ncalled_from_lib:libtbb.so";
+}
