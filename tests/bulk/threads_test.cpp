@@ -73,8 +73,8 @@ TEST_F(Threads, ASmallCacheGivesTheAnswersOfALargeOneAndKeepsItsCap) {
     const std::size_t tile = bytes_of_a_tile();
     const std::size_t cap = 5 * tile;
     const Town town(cap);
-    // Each thread may have read a tile for which room is not yet made.
-    EXPECT_LE(hammer(town), cap + thread_count * tile);
+    // Each thread may hold a tile that eviction had to pass over, and have read another since.
+    EXPECT_LE(hammer(town), cap + 2 * thread_count * tile);
     (void)town.map->terrain_height(north_west_corner(Tile(0, 9)));
     EXPECT_LE(town.world.cached_bytes(), cap);
     EXPECT_GT(town.data->tiles_read, 10 * Town::side * Town::side);
