@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/format.h>
 
 #include "commands.h"
@@ -143,11 +145,14 @@ struct WhereCommand {
         const ObjectGround which = with_objects ? ObjectGround::everyday : ObjectGround::decks;
         const bool is_piped = means_stdin(position) && !stdin_is_terminal();
         if (is_piped && !walkable) return answer_in_batches(world, locator, context, which);
+        // A mesh keeps what it has built, so the lines of stdin share each map's mesh.
+        std::map<const WorldMap*, NavMesh> meshes;
         return for_each_position(position, [&](const std::string& text, std::optional<std::size_t> line) {
             const Whereabouts found = locator.find(locator.read(text, context), which);
             std::optional<Footing> footing;
             if (walkable) {
-                const NavMesh mesh(ground_map(found.place, locator.objects(), which), source);
+                const WorldMap& map = ground_map(found.place, locator.objects(), which);
+                const NavMesh& mesh = meshes.try_emplace(&map, map, source).first->second;
                 footing = footing_at(mesh, found.place, walker);
                 print_mesh_problems(*footing);
             }
