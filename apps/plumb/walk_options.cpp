@@ -4,6 +4,7 @@
 
 #include "plumb/base/error.h"
 #include "plumb/base/text.h"
+#include "plumb/coords/convert.h"
 
 namespace plumb::cli {
 
@@ -38,6 +39,11 @@ Walker WalkOptions::walker() const { return as_ ? parse_walker(*as_) : player_wa
 
 std::string_view WalkOptions::walker_name() const {
     return walker() == player_walker ? "player" : "creature";
+}
+
+std::string point_text(CanonicalPosition position) {
+    const ServerPosition at = to_server(position);
+    return fmt::format("{:.2f} {:.2f} {:.2f}", at.x(), at.y(), at.z());
 }
 
 std::string why_incomplete(const NavGaps& answer) {

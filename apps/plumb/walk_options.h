@@ -40,4 +40,7 @@ private:
 /// What an incomplete answer about a mesh lacked.
 std::string why_incomplete(const NavGaps& answer);
 
+/// A point of a mesh in server space, such as "-9464.00 24.00 62.00".
+std::string point_text(CanonicalPosition position);
+
 }  // namespace plumb::cli

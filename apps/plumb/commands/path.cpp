@@ -6,7 +6,6 @@
 #include "input.h"
 #include "output.h"
 #include "place.h"
-#include "plumb/coords/convert.h"
 #include "plumb/coords/measure.h"
 #include "plumb/report/json.h"
 #include "plumb/travel/game_objects.h"
@@ -21,11 +20,6 @@
 
 namespace plumb::cli {
 namespace {
-
-std::string point_text(CanonicalPosition position) {
-    const ServerPosition at = to_server(position);
-    return fmt::format("{:.2f} {:.2f} {:.2f}", at.x(), at.y(), at.z());
-}
 
 std::string path_heading(const Path& path) {
     switch (path.outcome) {

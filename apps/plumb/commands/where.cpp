@@ -61,11 +61,8 @@ void print_footing(const Footing& footing, std::string_view walker) {
     if (!footing.walkable) return print_field("walkable", "unknown: give a height to choose a floor");
     print_field("walkable", fmt::format("{}, for a {} on the {} mesh", *footing.walkable ? "yes" : "no",
                                         walker, name(footing.mesh)));
-    if (!*footing.walkable && footing.nearest) {
-        const ServerPosition at = to_server(footing.nearest->position);
-        print_field(
-            "", fmt::format("the nearest walkable position is {:.2f} {:.2f} {:.2f}", at.x(), at.y(), at.z()));
-    }
+    if (!*footing.walkable && footing.nearest)
+        print_field("", "the nearest walkable position is " + point_text(footing.nearest->position));
     if (footing.incomplete) print_field("", "incomplete: " + why_incomplete(footing));
 }
 

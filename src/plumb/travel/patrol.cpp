@@ -70,10 +70,15 @@ struct LegTest {
         return !mesh.map().line_of_sight(lifted(from, waist), lifted(to, waist)).hit;
     }
 
+    /// A search that gives up at twice the longest leg.
+    [[nodiscard]] Path short_way(CanonicalPosition from, CanonicalPosition to) const {
+        return mesh.path(from, to, {.walker = walker, .max_length = 2 * longest_patrol_leg});
+    }
+
     /// For a server that searches.
     [[nodiscard]] bool is_walkable(CanonicalPosition from, CanonicalPosition to) const {
         const auto leads = [&](CanonicalPosition start, CanonicalPosition end) {
-            const Path way = mesh.path(start, end, {.walker = walker, .max_length = 2 * longest_patrol_leg});
+            const Path way = short_way(start, end);
             return way.found() &&
                    (mesh.source() == MeshSource::built || way.polygons <= server_path_polygons);
         };
@@ -98,8 +103,7 @@ std::size_t straight_run(std::span<const CanonicalPosition> points) {
 bool can_join(const LegTest& test, CanonicalPosition spawn, CanonicalPosition first) {
     if (distance(spawn, first) > longest_patrol_leg || !is_valid(to_server(spawn))) return false;
     if (distance(spawn, first) <= floor_reach) return true;
-    const Path way =
-        test.mesh.path(spawn, first, {.walker = test.walker, .max_length = 2 * longest_patrol_leg});
+    const Path way = test.short_way(spawn, first);
     const auto is_near = [&](CanonicalPosition each) {
         return distance_from_segment(each, spawn, first) <= floor_reach;
     };
