@@ -105,9 +105,9 @@ void time_paths(const World& world, std::string_view where, MapId id, const std:
 int main(int argc, char** argv) {
     using namespace plumb;
     return bench::run_reporting_failure("bench_nav", [&] {
+        const auto wanted = bench::chosen_parts(argc, argv, {"building", "first", "paths"});
         const char* const real = std::getenv("PLUMB_TEST_DATA");
         if (real == nullptr) return fmt::print("paths: skipped, as $PLUMB_TEST_DATA is not set\n");
-        const auto wanted = [&](std::string_view part) { return argc < 2 || argv[1] == part; };
         const std::filesystem::path data = std::filesystem::path(real) / "server-1.12";
         const World world(open_server_data(data));
         if (wanted("building")) bench::time_building(world);

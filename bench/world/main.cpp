@@ -1,5 +1,7 @@
 /// The world's queries: terrain heights, floors and lines of sight, threads, and the cache's cap.
 
+#include "support/main.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <ctime>
@@ -54,7 +56,7 @@ void time_two_threads(std::string_view what, const std::function<void()>& batch)
 
 /// An argument picks one part: `sweep`, `heights`, `cold` or `rays`.
 int main(int argc, char** argv) try {
-    const auto wanted = [&](std::string_view part) { return argc < 2 || argv[1] == part; };
+    const auto wanted = plumb::bench::chosen_parts(argc, argv, {"sweep", "heights", "cold", "rays"});
     if (wanted("sweep")) plumb::bench::sweep_tiles();  // First, while the process's peak memory is its own.
     if (wanted("heights")) plumb::bench::time_terrain_heights();
     if (!wanted("cold") && !wanted("rays")) return 0;
