@@ -27,7 +27,7 @@ public:
     /// Adds --db alone.
     void declare_db(Command& command);
 
-    /// Adds all of those.
+    /// Adds the options of `declare` and of `declare_db`.
     void declare_with_db(Command& command);
 
     /// Null if none is named.
@@ -36,7 +36,7 @@ public:
     /// An `Error` if none is named.
     [[nodiscard]] std::unique_ptr<GameData> require_files() const;
 
-    /// The world has no data if none is named. Its cache is capped by --cache, or else at
+    /// The world has no data if no option names any. The cache is capped by --cache, or else at
     /// `usual_cache_bytes`.
     [[nodiscard]] World open_world(std::size_t usual_cache_bytes = World::default_cache_bytes) const;
 

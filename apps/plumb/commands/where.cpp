@@ -118,7 +118,8 @@ struct WhereCommand {
         place_options.declare(command);
         command.optional("--zone ZONE", zone, "Read two numbers as a percent of this zone's map");
         command.flag("--objects", with_objects, "The game objects of --db collide too, such as closed doors");
-        command.flag("--walkable", walkable, "Also say whether one can walk there, and the floor's slope");
+        command.flag("--walkable", walkable,
+                     "Also say whether a character can walk there, and the floor's slope");
         walk.declare(command);
         sources.declare_with_db(command);
         command.examples({

@@ -63,7 +63,8 @@ std::vector<float> read_map_heights(ByteReader& part) {
     return heights;
 }
 
-/// Whether the lowest height is the lowest that extractors write.
+/// Whether the lowest height is the lowest that extractors write. The first test spares most tiles the
+/// slower search for the lowest height.
 bool is_cut_off(std::span<const float> heights) {
     const auto is_that_low = [](float height) { return height <= lowest_extracted_height; };
     return std::ranges::any_of(heights, is_that_low) && std::ranges::min(heights) == lowest_extracted_height;

@@ -7,7 +7,7 @@ namespace {
 constexpr double usual_lift = 0.25;  ///< A mesh lies on top of its voxels, and so a little over the floor.
 constexpr double close_match = 1;    ///< A floor this close to the mesh is taken with no second look.
 constexpr double loose_match = 4;    ///< A floor further than this from the mesh is another storey.
-constexpr double buried_match = 20;
+constexpr double buried_match = 20;  ///< A mesh under every floor may be this far under the lowest.
 
 }  // namespace
 
